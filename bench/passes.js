@@ -1,5 +1,6 @@
-// What passes weigh, and what they add to a plan. ALIBI_TRACED names a checkout whose tests can run.
-import { readFileSync } from 'node:fs';
+// What passes weigh, and what they add to a run and to a plan. ALIBI_TRACED names a checkout whose tests can run.
+import { spawnSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'vitest';
 import { readPasses, writePasses } from '../src/core/passes/document.js';
@@ -14,7 +15,8 @@ import { storageOf } from './support/passes-storage.js';
 import { median, processorSeconds, timed } from './support/timing.js';
 
 const [TESTS, PACKAGES, FILES, FUNCTIONS] = [2500, 100, 50, 24];
-const ROUNDS = 7;
+const [ROUNDS, CHANGES] = [3, 7];
+const SOURCE = ['src', 'lib'];
 
 let seed = 1;
 const below = (limit) => (seed = (seed * 48_271) % 2_147_483_647) % limit;
@@ -80,21 +82,49 @@ test('2,500 test files', () => {
   console.log(`  ${storageOf(ofPush, ofPull)}`);
 });
 
+test.runIf(process.env.ALIBI_TRACED)('a run that is traced against one that is not', () => {
+  const state = scratch();
+  const cost = (footprints, ...args) => {
+    const config = join(state, 'config.json');
+    writeFileSync(config, JSON.stringify({ version: 1, footprints }));
+    const command = [process.execPath, CLI, ...args, '--state', scratch(), '--config', config];
+    return processorSeconds(process.env.ALIBI_TRACED, command);
+  };
+  // Both runs begin with a plan, which would flatter the ratio.
+  const plan = cost(false, 'plan', '--no-cache');
+  const pairs = range(ROUNDS, () => [cost(true, 'trace') - plan, cost(false, 'trace') - plan]);
+  const ratio = median(pairs.map(([traced, plain]) => traced / plain));
+  console.log(`  ${ratio.toFixed(2)} times ${median(pairs.map(([, plain]) => plain)).toFixed(1)} s`);
+});
+
 test.runIf(process.env.ALIBI_TRACED)('a plan with footprints against one without', () => {
   const [traced, state] = [new Repo(process.env.ALIBI_TRACED), scratch()];
   timed(traced.root, [process.execPath, CLI, 'trace', '--state', state]);
   console.log(`  ${storageOf(readFileSync(join(state, 'passes.json'), 'utf8'))}`);
   const repo = new Repo(join(scratch(), 'clone'));
   traced.git('clone', '-q', '--shared', '.', repo.root);
-  // Each of the last commits that edit source, as the change from the traced tree to the one before that commit.
-  const commits = traced.git('log', '-3', '--format=%H', '--no-merges', '--', 'src', 'lib').split('\n');
-  for (const commit of commits) {
-    const plan = [process.execPath, CLI, 'plan', '--no-cache', '--exact', '--state', state, '--json'];
-    const of = (base, ...flags) =>
-      processorSeconds(repo.root, [...plan, '--base', base, '--head', `${commit}~1`, ...flags]);
-    const ratios = ['HEAD', commit].map((base) =>
-      median(range(ROUNDS, () => of(base) / of(base, '--fresh'))).toFixed(2),
-    );
-    console.log(`  ${commit.slice(0, 7)}: ${ratios[0]} times from the traced commit, ${ratios[1]} from another base`);
+  const base = traced.git('rev-parse', 'HEAD');
+  const cost = (...flags) =>
+    processorSeconds(repo.root, [
+      process.execPath,
+      CLI,
+      'plan',
+      '--no-cache',
+      '--state',
+      state,
+      '--base',
+      base,
+      ...flags,
+    ]);
+  // The change is a recent commit's edit of source, undone on the traced tree.
+  const ratios = [];
+  for (const commit of traced.git('log', '-30', '--format=%H', '--no-merges', '--', ...SOURCE).split('\n')) {
+    repo.git('checkout', '-qf', '--detach', base);
+    const input = `${repo.git('show', '--format=', commit, '--', ...SOURCE)}\n`;
+    if (ratios.length < CHANGES && spawnSync('git', ['apply', '--reverse'], { cwd: repo.root, input }).status === 0)
+      ratios.push(cost() / cost('--fresh'));
   }
+  console.log(
+    `  ${median(ratios).toFixed(2)} times, and at most ${Math.max(...ratios).toFixed(2)}, over ${ratios.length} changes`,
+  );
 });
