@@ -5,6 +5,7 @@ import {
   openQuote,
   PLACEHOLDER_PATTERN,
   PLACEHOLDERS,
+  takesList,
   usesPlaceholder,
 } from '../core/dispatch/placeholders.js';
 import { combinationsOf } from '../core/dispatch/shards.js';
@@ -22,11 +23,18 @@ function* commandErrors(run: string, suite: Suite): Generator<string> {
     const open = openQuote(run.slice(0, index));
     const isWholeWord = !open || (open.at === index - 1 && run[index + placeholder.length] === open.quote);
     // Several files cannot be one argument, and an inner shell would read any name as code.
-    if (open && (/(\s-\w*c|\beval)\s+$/.test(run.slice(0, open.at)) || (!isWholeWord && placeholder === '{files}'))) {
+    if (open && (/(\s-\w*c|\beval)\s+$/.test(run.slice(0, open.at)) || (!isWholeWord && takesList(placeholder)))) {
       yield `has ${placeholder} inside a quoted string, where names would not stay exact. Pass it as an argument: sh -c '… "$@"' sh ${placeholder}`;
     }
   }
   if (usesPlaceholder(run, 'files') && !suite.files) yield 'uses {files}, but the suite has no `files`. Add them.';
+  if (usesPlaceholder(run, 'packages')) {
+    if (suite.each !== 'package') yield 'uses {packages}. Add `each: package`.';
+    if (usesPlaceholder(run, 'package') || usesPlaceholder(run, 'path'))
+      yield 'has {packages}, which is many at once, beside a placeholder for one. Keep one kind.';
+    if (/[^\s"']["']?\{packages\}|\{packages\}["']?[^\s"';&|)]/.test(run.replaceAll('${packages}', '')))
+      yield 'has {packages} inside a word. It stands for whole arguments, so put spaces around it.';
+  }
   for (const placeholder of ['package', 'path'] as const) {
     if (usesPlaceholder(run, placeholder) && !suite.each) yield `uses {${placeholder}}. Add \`each: package\`.`;
   }
@@ -65,7 +73,7 @@ function* suiteErrors(suite: Suite, components: ReadonlySet<string>): Generator<
     yield at('cwd', 'needs `each: package`, or {files} in `run`. Add one.');
   }
   if ((suite.shards ?? 1) > 1 && !isDivisible(suite)) {
-    yield at('shards', 'every shard would run the same command. Put {files} or {package} in `run`.');
+    yield at('shards', 'every shard would run the same command. Put {files}, {packages} or {package} in `run`.');
   }
 }
 

@@ -26,11 +26,17 @@ const suite = z.strictObject({
     .enum(ECOSYSTEMS)
     .optional()
     .describe('Whose packages `each: package` means. By default, those of the tool that `run` names.'),
-  only: z.array(folder).min(1).optional().describe('Limits `each` to these package folders or component names.'),
+  only: z
+    .array(folder)
+    .min(1)
+    .optional()
+    .describe('Limits `each` to these package folders or component names. `a/**` is a tree, and `!` takes out.'),
   inputs: someGlobs.optional().describe('Paths that every check of the suite depends on, with all that they import.'),
   exclude: globs.optional().describe('Paths taken out of `files`, or else out of `inputs` or the package.'),
   tags: words.optional().describe("Names that a rule can require. The suite's name and type are tags too."),
-  run: word.optional().describe('The command. It may hold {files}, {junit}, {reporters}, {package} and {path}.'),
+  run: word
+    .optional()
+    .describe('The command. It may hold {files}, {junit}, {reporters}, {packages}, {package} and {path}.'),
   full: word.optional().describe('The command for the whole suite, where `run` with no files would not find them.'),
   job: name
     .optional()

@@ -3,7 +3,8 @@ import { pathToFileURL } from 'node:url';
 import { openQuote, PLACEHOLDER_PATTERN, type Placeholder } from '../core/dispatch/placeholders.js';
 import { inCmdSyntax } from './cmd-syntax.js';
 
-export type Values = Record<Exclude<Placeholder, 'files'>, string> & { files: readonly string[] };
+/** `files` is the list, whether `{files}` or `{packages}` stands for it. */
+export type Values = Record<Exclude<Placeholder, 'files' | 'packages'>, string> & { files: readonly string[] };
 
 export interface Launch {
   program: string;
@@ -53,7 +54,7 @@ export function launchOf(command: string, { files, ...others }: Values, platform
   const substitute = (shell: 'sh' | 'cmd', expansion: (word: string, open: string) => string): string =>
     text.replace(PLACEHOLDER_PATTERN, (_, word: string, at: number) =>
       expansion(
-        word === 'reporters' ? reportersWord(text, at) : word,
+        word === 'reporters' ? reportersWord(text, at) : word.replace('packages', 'files'),
         openQuote(text.slice(0, at), shell)?.quote ?? '',
       ),
     );

@@ -3,7 +3,7 @@ import { mkdtempSync, realpathSync, rmSync, statSync, writeFileSync } from 'node
 import { join } from 'node:path';
 import { groupBy } from '../util/collections.js';
 import type { DispatchedCheck, Job } from '../core/dispatch/dispatch.js';
-import { EACH_PACKAGE_FOLDER, usesPlaceholder, writesReport } from '../core/dispatch/placeholders.js';
+import { EACH_PACKAGE_FOLDER, takesList, usesPlaceholder, writesReport } from '../core/dispatch/placeholders.js';
 import { verdictOf } from '../core/compare/account.js';
 import type { JobResult, Verdict } from '../core/compare/result.js';
 import { argumentLimit, batches, launchOf } from './command.js';
@@ -14,6 +14,8 @@ import { runProcess } from './process.js';
 import { readDeclaredReports } from './report-files.js';
 import { scriptLaunch } from './script.js';
 import { writeReporters } from './hook-files.js';
+import { canBatch, startOf } from './tools/index.js';
+import { throughFilter } from './tools/output.js';
 import { traceLaunch, type TracePlaces } from './trace/environment.js';
 import { isTraceable } from './trace/passed.js';
 
@@ -27,6 +29,7 @@ export interface ExecutionContext {
   stop: AbortSignal;
   /** The folder of the tracers. Absent when nothing is traced. */
   tracers?: string;
+  announce?: (message: string) => void;
 }
 
 /** One start of the command. */
@@ -82,7 +85,7 @@ export class Executor {
     const oneByOne = usesPlaceholder(run, 'package') || usesPlaceholder(run, 'path');
     const ordered = checks.toSorted((a, b) => (a.depth ?? 0) - (b.depth ?? 0));
     const groups = checks.length === 0 ? [[]] : [...groupBy(ordered, ({ id, cwd }) => (oneByOne ? id : cwd)).values()];
-    const isListed = !whole && usesPlaceholder(run, 'files');
+    const isListed = !whole && takesList(run) && canBatch(run);
     // Room for quotes, escapes, and a path from the root.
     const lengthOf = ({ path = '' }: DispatchedCheck): number => Buffer.byteLength(path) + 24;
     return groups
@@ -111,8 +114,9 @@ export class Executor {
     const style = argumentStyle(command, context.root, folder);
     const isListed = !step.whole && usesPlaceholder(command, 'files');
     const files = isListed ? [...style.flags, ...step.checks.map(({ path = '' }) => style.argumentFor(path))] : [];
+    const tool = await startOf(job, command, step, { ...context, cwd });
     const values = {
-      files,
+      files: tool?.args ?? files,
       junit,
       reporters: context.scratch,
       package: first?.package ?? '',
@@ -121,7 +125,7 @@ export class Executor {
     const launch = job.script
       ? scriptLaunch(job.script, command, values, context.scratch)
       : launchOf(command, values, process.platform);
-    const env = Object.entries(job.env ?? {});
+    const env = Object.entries({ ...tool?.env, ...job.env });
     for (const [name, value] of env) launch.env[name] = value.replaceAll('{junit}', () => junit);
     const places = isFirstTry ? this.tracePlaces(step) : undefined;
 
@@ -130,12 +134,11 @@ export class Executor {
     const since = statSync(junit).mtimeMs;
     rmSync(junit);
     const start = performance.now();
-    const ending = await runProcess(
-      places ? traceLaunch(launch, places) : launch,
-      folder,
-      context.stdout,
-      context.stop,
-    );
+    const ending = tool?.isNeedless
+      ? { exitCode: 0 }
+      : await throughFilter(tool?.output, context, (stdout) =>
+          runProcess(places ? traceLaunch(launch, places) : launch, folder, stdout, context.stop),
+        );
     if ('interruption' in ending) throw new Interrupted(ending.interruption);
     const seconds = Math.round(performance.now() - start) / 1000;
 
@@ -143,6 +146,7 @@ export class Executor {
     let report: Report | undefined;
     if (job.junit) report = await readDeclaredReports(job.junit, step.checks, place, since);
     else if (writesReport({ run: command, env: job.env })) report = await readReports([junit], step.checks, place);
+    else report = await tool?.report?.(ending.exitCode === 0, since);
     return {
       ...step,
       verdict: verdictOf(ending.exitCode === 0, report),

@@ -71,6 +71,21 @@ async function firstTry(executor: Executor, step: Step, announce: Announce): Pro
   return executor.execute(step);
 }
 
+/** A build tool stops short of the packages that need one that failed. They run by name, while that shows more. */
+async function* finishPackages(
+  executor: Executor,
+  execution: Execution,
+  announce: Announce,
+): AsyncGenerator<Execution, void, void> {
+  const { checks, report, whole, verdict } = execution;
+  const shown = checks.filter(({ id }) => report?.checks.has(id));
+  const unseen = checks.filter(({ id }) => !report?.checks.has(id));
+  if (unseen.length === 0 || (shown.length === 0 && (!whole || verdict === 'failed'))) return yield execution;
+  yield { ...execution, checks: shown };
+  announce(`Nothing shows that ${listOf(idsOf(unseen))} ran, so the command is given those packages`);
+  for (const named of executor.stepsFor(unseen, false)) yield* runStep(executor, named, announce);
+}
+
 /**
  * Runs a step. Checks that it does not show then run by name, for as long as that shows more of them.
  * `earlier` are the starts of the command that passed without showing this step's checks.
@@ -86,6 +101,8 @@ export async function* runStep(
   const takesFiles = usesPlaceholder(job.run, 'files');
   const execution = await firstTry(executor, step, announce);
   const { report, verdict } = execution;
+  if (report && usesPlaceholder(job.run, 'packages') && !isBlank(execution))
+    return yield* finishPackages(executor, execution, announce);
   if (job.isPartial && (verdict === 'passed' || !isBlank(execution))) return yield execution;
   const isNamed = step.whole ? !takesFiles && job.full === undefined && isDivisible(job) : isDivisible(job);
   if (isNamed && isBlank(execution)) {

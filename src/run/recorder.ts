@@ -118,7 +118,7 @@ export async function recordJob({
     // Coverage tools, transformers and filters of stack traces all leave out what lies under node_modules.
     const tracers = trace ? join(scratch, 'node_modules', 'alibi-tracers') : undefined;
     if (tracers !== undefined) writeTracers(tracers);
-    const executor = new Executor(job, { root, scratch, stdout, stop: timeout.signal, tracers });
+    const executor = new Executor(job, { root, scratch, stdout, stop: timeout.signal, tracers, announce });
     rerunner = sides && { ...sides, executor, announce };
     const steps = executor.stepsFor(job.checks, job.whole);
     for (const [index, step] of steps.entries()) {

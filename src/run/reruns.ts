@@ -1,6 +1,6 @@
 // Runs that place a failure and test it for flakiness. They classify, and never turn a job green.
 import type { DispatchedCheck } from '../core/dispatch/dispatch.js';
-import { usesPlaceholder } from '../core/dispatch/placeholders.js';
+import { takesList } from '../core/dispatch/placeholders.js';
 import { asGroup, hasFailure, joinAccounts, showsFailure, type Account } from '../core/compare/account.js';
 import type { CheckResult, Verdict } from '../core/compare/result.js';
 import type { Sides } from '../core/compare/sides.js';
@@ -38,7 +38,7 @@ async function repeat({ executor, announce }: Rerunner, { checks, whole }: Step)
 /** Whether running `checks` alone is the same command as the step's. */
 function isSameCommand({ executor: { job } }: Rerunner, step: Step, checks: Checks): boolean {
   if (step.whole && job.full !== undefined) return false;
-  return !usesPlaceholder(job.run, 'files') || (!step.whole && checks.length === step.checks.length);
+  return !takesList(job.run) || (!step.whole && checks.length === step.checks.length);
 }
 
 function passedIn({ checks }: Account): Set<string> {

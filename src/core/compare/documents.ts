@@ -119,6 +119,7 @@ const jobSchema: z.ZodType<Job> = z.strictObject({
   values: z.record(text, z.union([text, z.number(), z.boolean()])),
   checks,
   leaveOut: checks.optional(),
+  others: checks.optional(),
 });
 
 const dispatch: z.ZodType<Dispatch> = z.strictObject({

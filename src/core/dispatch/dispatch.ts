@@ -34,6 +34,7 @@ export interface SuiteSetup {
   /** False turns tracing off. */
   footprints?: boolean;
   files?: string[];
+  only?: string[];
   /** Not from the config. False where the job has no such step, and absent where the workflow was not read. */
   legs?: Legs | false;
   /** Not from the config. A suite of a job runs here by its command, which finds its tests by itself. */
@@ -79,6 +80,8 @@ export interface Job {
    * leave out. It may run only some of `checks`, as a shard does.
    */
   leaveOut?: DispatchedCheck[];
+  /** Present where the command takes `{packages}` and the job is not whole: the suite's other checks. */
+  others?: DispatchedCheck[];
   /** The command may run only some of the files that it is given, so those that it does not show are not run again. */
   isPartial?: boolean;
   /** Present where the command stands in for a `run:` step. */

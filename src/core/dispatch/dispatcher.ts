@@ -15,7 +15,7 @@ import {
   type WorkflowJob,
 } from './dispatch.js';
 import { MAX_ROWS } from './limits.js';
-import { isDivisible, needsFileList, writesReport } from './placeholders.js';
+import { isDivisible, needsFileList, usesPlaceholder, writesReport } from './placeholders.js';
 import { combinationsOf, expandMatrix, splitEvenly, weigh, worthwhileShards, type Weighed } from './shards.js';
 
 export interface DispatchRequest {
@@ -94,6 +94,8 @@ function runsWhole({ setup, work, shards, rest }: SuiteWork, mode: Mode, { catal
   if (isSteered(setup)) return rest.length === 0;
   if (!isDivisible(setup) || work.length === 0) return true;
   if (mode !== 'full' || shards > 1) return false;
+  // Left to itself, the tool would take every package of the build.
+  if (setup.only && usesPlaceholder(setup.run ?? '', 'packages')) return setup.full !== undefined;
   return !needsFileList(setup) || setup.full !== undefined || writesReport(setup) || !catalogComplete;
 }
 
@@ -116,6 +118,7 @@ function workflowJobOf({ suite, setup, work, rest }: SuiteWork, job: string, who
 }
 
 function jobsOf({ suite, setup, work, shards, rest }: SuiteWork, whole: boolean): Job[] {
+  const hasOthers = !whole && usesPlaceholder(setup.run ?? '', 'packages');
   const rows = expandMatrix(setup.matrix).flatMap((values) =>
     splitEvenly(work, shards).map((checks, index) => ({ values, checks, shard: index + 1 })),
   );
@@ -130,6 +133,7 @@ function jobsOf({ suite, setup, work, shards, rest }: SuiteWork, whole: boolean)
       values,
       checks,
       leaveOut: isSteered(setup) ? rest : undefined,
+      others: hasOthers ? [...rest, ...work.flatMap(({ item }) => (checks.includes(item) ? [] : item))] : undefined,
     };
   });
 }
