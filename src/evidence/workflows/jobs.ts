@@ -26,6 +26,21 @@ export interface Step {
   inputs: string[];
   /** For a step of Alibi's action or command line. */
   alibiCommand?: string;
+  suite?: string;
+  /** The file that holds it, or that uses the action which does. */
+  workflow: string;
+  /** Its `if`, and those of the steps and called jobs around it. */
+  conditions: string[];
+}
+
+/** Where a step stands. */
+interface Place extends Pick<Step, 'workflow' | 'conditions'> {
+  /** The default `working-directory`. */
+  folder?: unknown;
+  /** The folder of the composite action that holds it. */
+  action?: string;
+  /** What the caller gives, by names in lower case. */
+  inputs?: Map<string, string>;
 }
 
 export interface Job {
@@ -38,6 +53,7 @@ export interface Job {
 
 export interface WorkflowJobs {
   path: string;
+  events: string[];
   /** Whether a pull request may start it. */
   isForChanges: boolean;
   /** Absent when the file cannot be read. */
@@ -48,6 +64,16 @@ const ALIBI_LINE = /(?:^|[\s/])alibi(?:-ci)? +(plan|run|calibrate)\b/;
 
 const localPath = (uses: unknown): string | undefined =>
   text(uses).startsWith('./') ? placeFrom('', uses) : undefined;
+
+const withInputs = (written: string, inputs: Place['inputs']): string =>
+  written.replace(/\$\{\{ *inputs\.([\w-]+) *\}\}/g, (whole, name: string) => inputs?.get(name.toLowerCase()) ?? whole);
+
+function inputsOf(declared: Fields, caller: Fields, given: (value: unknown) => string): Map<string, string> {
+  return new Map([
+    ...Object.keys(declared).map((name) => [name.toLowerCase(), text(valueAt(declared, name, 'default'))] as const),
+    ...Object.entries(tableAt(caller['with'])).map(([name, value]) => [name.toLowerCase(), given(value)] as const),
+  ]);
+}
 
 /** A push that is limited to tags or named branches is likely a release. */
 function isStartedBy(workflow: Workflow, event: string): boolean {
@@ -62,52 +88,68 @@ export const workflowsOf = memoizedBy((tree: Tree): WorkflowJobs[] => {
   const workflows = readWorkflows(tree);
   const isAlibi = alibiSteps(workflows);
 
-  function addStep(job: Job, step: Fields, defaultFolder: unknown, actionFolder = ''): void {
-    const line = text(step['run']).replace(
-      /\$\{\{ *github\.action_path *\}\}|\$\{?GITHUB_ACTION_PATH\}?/g,
-      `./${actionFolder}`,
-    );
-    const inputs = tableAt(step['with']);
+  function addStep(job: Job, step: Fields, place: Place): void {
+    const given = (value: unknown): string => withInputs(text(value), place.inputs);
+    const inputs = Object.entries(tableAt(step['with'])).map(([name, value]) => [name, given(value)] as const);
+    const own = isAlibi(step) ? Object.fromEntries(inputs) : undefined;
+    // Alibi's step stands in for a `run:` step, and takes its keys as inputs.
+    const { run, 'working-directory': directory = place.folder } = own ?? step;
+    const line = given(run)
+      .replace(/\$\{\{ *github\.action_path *\}\}|\$\{?GITHUB_ACTION_PATH\}?/g, `./${place.action ?? ''}`)
+      .replace(/\$\{\{ *github\.workspace *\}\}|\$\{?GITHUB_WORKSPACE\}?/g, '.');
+    const conditions = [...place.conditions, text(step['if'])].filter(Boolean);
     job.steps.push({
-      line: line.replace(/\$\{\{ *github\.workspace *\}\}|\$\{?GITHUB_WORKSPACE\}?/g, '.'),
-      folder: placeFrom('', step['working-directory'] ?? defaultFolder) ?? '',
+      line,
+      folder: placeFrom('', given(directory)) ?? '',
       action: text(step['uses']),
-      inputs: Object.values(inputs).map(text),
-      alibiCommand: isAlibi(step) ? text(inputs['command']) || 'plan' : ALIBI_LINE.exec(line)?.[1],
+      inputs: inputs.map(([, value]) => value),
+      alibiCommand: own ? own['command'] || 'plan' : ALIBI_LINE.exec(line)?.[1],
+      suite: own?.['suite'],
+      workflow: place.workflow,
+      conditions,
     });
-    const folder = isAlibi(step) ? undefined : localPath(step['uses']);
+    const folder = own ? undefined : localPath(step['uses']);
     if (folder === undefined || job.calls.includes(folder)) return;
     job.calls.push(folder);
     for (const path of actionFilesIn(tree, folder)) {
-      const runs = tableAt(mappingIn(tree.text(path)).value, 'runs');
+      const action = mappingIn(tree.text(path)).value;
+      const runs = tableAt(action, 'runs');
       const scripts = ['pre', 'main', 'post'].flatMap((key) => stringsAt(runs, key));
-      for (const script of scripts) addStep(job, { run: `node ${script}` }, folder);
-      for (const inner of stepsOf(runs)) addStep(job, inner, '', folder);
+      const inside = { workflow: place.workflow, conditions, inputs: inputsOf(tableAt(action, 'inputs'), step, given) };
+      for (const script of scripts) addStep(job, { run: `node ${script}` }, { ...inside, folder });
+      for (const inner of stepsOf(runs)) addStep(job, inner, { ...inside, action: folder });
     }
   }
 
-  function addJob(job: Job, fields: Fields, workflow: Fields | undefined): Job {
-    const [own, shared] = [fields, workflow].map((scope) => valueAt(scope, 'defaults', 'run', 'working-directory'));
-    for (const step of stepsOf(fields)) addStep(job, step, own ?? shared);
+  function addJob(job: Job, fields: Fields, { path, data }: Workflow, caller?: Place): Job {
+    const [own, shared] = [fields, data].map((scope) => valueAt(scope, 'defaults', 'run', 'working-directory'));
+    // Where the job's own condition fails, GitHub shows it as skipped. That of a called job leaves no such sign.
+    const conditions = caller ? [...caller.conditions, text(fields['if'])] : [];
+    const place = { workflow: path, conditions, inputs: caller?.inputs };
+    for (const step of stepsOf(fields)) addStep(job, step, { ...place, folder: own ?? shared });
     if (fields['uses'] !== undefined)
-      addStep(job, { uses: text(fields['uses']).replace(/^\.\//, ''), with: fields['with'] }, '');
-    const called = workflows.find(({ path }) => path === localPath(fields['uses']) && !job.calls.includes(path));
-    if (!called) return job;
+      addStep(job, { uses: text(fields['uses']).replace(/^\.\//, ''), with: fields['with'] }, place);
+    const called = workflows.find((other) => other.path === localPath(fields['uses']));
+    if (!called || job.calls.includes(called.path)) return job;
     job.calls.push(called.path);
-    for (const inner of called.jobs.values()) addJob(job, inner, called.data);
+    const declared = tableAt(eventsOf(called).get('workflow_call'), 'inputs');
+    const inputs = inputsOf(declared, fields, (value) => withInputs(text(value), place.inputs));
+    for (const inner of called.jobs.values()) addJob(job, inner, called, { ...place, inputs });
     return job;
   }
 
-  return workflows.map(({ path, data, jobs }) => ({
-    path,
+  return workflows.map((workflow) => ({
+    path: workflow.path,
+    events: [...eventsOf(workflow).keys()],
     isForChanges: ['pull_request', 'merge_group', 'workflow_call', 'push'].some((event) =>
-      isStartedBy({ path, data, jobs }, event),
+      isStartedBy(workflow, event),
     ),
     jobs:
-      data &&
-      [...jobs].map(([id, fields]) => addJob({ id, needs: needsOf(fields), steps: [], calls: [] }, fields, data)),
+      workflow.data &&
+      [...workflow.jobs].map(([id, job]) => addJob({ id, needs: needsOf(job), steps: [], calls: [] }, job, workflow)),
   }));
 });
 
+/** Calibration and the bot run in workflows of their own, which decide nothing for a change. */
 export const usesAlibi = ({ jobs = [] }: WorkflowJobs): boolean =>
-  jobs.some(({ steps }) => steps.some(({ alibiCommand }) => alibiCommand !== undefined));
+  jobs.some(({ steps }) => steps.some(({ alibiCommand = 'bot' }) => !['bot', 'calibrate'].includes(alibiCommand)));

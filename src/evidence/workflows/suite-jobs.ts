@@ -6,7 +6,8 @@ import { programName } from '../../util/shell/commands.js';
 import type { Workspace } from '../languages/javascript/resolve/workspace.js';
 import { isDelegation } from '../languages/javascript/runners/scripts.js';
 import { CommandFinder } from './commands.js';
-import { usesAlibi, workflowsOf, type Job, type Step } from './jobs.js';
+import { isPlannedBy, planFilesOf } from './planners.js';
+import { usesAlibi, workflowsOf, type Job, type Step, type WorkflowJobs } from './jobs.js';
 
 export interface SuiteJob {
   workflow: string;
@@ -60,8 +61,9 @@ export function suiteJobs(tree: Tree, workspace: Workspace, suites: Record<strin
   );
 
   /** Undefined when the step may run any suite. */
-  const suitesOf = ({ line, folder, action, inputs, alibiCommand }: Step): string[] | undefined => {
-    if (isAdopted) return alibiCommand === 'run' || alibiCommand === 'record' ? dispatched : [];
+  const suitesOf = ({ line, folder, action, inputs, alibiCommand, suite }: Step): string[] | undefined => {
+    // A step that names its suite stands in a job of the user's own, and runs no row of Alibi's matrix.
+    if (isAdopted) return (alibiCommand === 'run' || alibiCommand === 'record') && !suite ? dispatched : [];
     const lines = [line, ...inputs].reduce((all, text) => all.line(text, [folder]), finder());
     const commands = [...lines.found.map(({ words }) => words), action.split(/[/@]|-action\b/)];
     const programs = commands.map((words) => words.map(programName));
@@ -73,10 +75,22 @@ export function suiteJobs(tree: Tree, workspace: Workspace, suites: Record<strin
     return found.length === 0 && runsAny ? undefined : found;
   };
 
+  /** A called file runs the suites of its callers, and a workflow that no suite names plans them all. */
+  const suitesIn = (workflow: WorkflowJobs): string[] => {
+    const callers = workflows.filter(({ jobs }) => jobs?.some(({ calls }) => calls.includes(workflow.path)));
+    const named = Object.entries(suites).filter(([, suite]) =>
+      [workflow, ...callers].some((one) => isPlannedBy(one, suite)),
+    );
+    return named.length > 0 ? named.map(([name]) => name) : Object.keys(suites);
+  };
+
   return workflows.flatMap((workflow) =>
     (isAdopted && !usesAlibi(workflow) ? [] : (workflow.jobs ?? [])).flatMap((job, _, jobs): SuiteJob[] => {
-      const own = Object.keys(suites).filter((name) => suites[name]?.job === job.id);
-      const byStep = own.length > 0 ? job.steps.map(() => own) : job.steps.map(suitesOf);
+      const here = suitesIn(workflow);
+      const own = here.filter((name) => suites[name]?.job === job.id);
+      const byStep = job.steps.map((step) =>
+        own.length > 0 ? own : suitesOf(step)?.filter((name) => here.includes(name)),
+      );
       const byLastStep = groupBy(new Set(byStep.flatMap((names) => names ?? [])), (name) =>
         byStep.findLastIndex((names) => names?.includes(name)),
       );
@@ -85,6 +99,10 @@ export function suiteJobs(tree: Tree, workspace: Workspace, suites: Record<strin
       const common = { workflow: workflow.path, job, isSure: isAdopted || (workflow.isForChanges && !isCall) };
       if (byLastStep.size === 0 && byStep.includes(undefined))
         return [{ ...common, suites: [], steps: [], isSure: false }];
+      // Where the called workflow plans, the jobs that its caller waits for come before each of its own.
+      const inside = planFilesOf({ ...workflow, jobs: [job] }).some((path) => path !== workflow.path) ? here : [];
+      const awaiting = inside.filter((name) => suites[name]?.job !== undefined && !own.includes(name));
+      if (awaiting.length > 0 && job.needs.length > 0) byLastStep.set(-1, awaiting);
       return [...byLastStep].map(([last, names]) => ({
         ...common,
         suites: names,
