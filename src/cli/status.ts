@@ -15,14 +15,16 @@ export const status: Command = {
   examples: [['alibi status', 'What is failing, and what would make each class ready']],
 
   async run(options) {
-    const { openFailures, classes, problems } = await (await import('./use-cases.js')).status(options, note);
+    const found = await (await import('./use-cases.js')).status(options, note);
+    const { openFailures, guard, classes, problems } = found;
     if (classes.length === 0) for (const { detail } of problems) note(detail);
     if (options.json) {
       printJson({
         openFailures,
+        guard,
         classes: classes.map((row) => ({ ...withCodes(row), prose: row.prose && withCodes(row.prose) })),
       });
-    } else process.stdout.write(renderStatus(openFailures, classes, paletteFor(process.stdout)));
+    } else process.stdout.write(renderStatus(found, paletteFor(process.stdout)));
     return 0;
   },
 };

@@ -86,6 +86,14 @@ function* matrixErrors({ checks = {} }: Config): Generator<KeyError> {
   }
 }
 
+/** With one workflow named, a suite that names none could be taken for any's, or for all's. */
+function* workflowErrors({ checks = {} }: Config): Generator<KeyError> {
+  const [named] = Object.entries(checks).find(([, { workflow }]) => workflow !== undefined) ?? [];
+  const message = `names no \`workflow\`, though ${named} does. Add the name of the file that plans it.`;
+  for (const [name, { workflow }] of Object.entries(checks))
+    if (named !== undefined && workflow === undefined) yield { path: ['checks', name], message };
+}
+
 function* ruleErrors(rules: readonly Rule[], components: ReadonlySet<string>): Generator<KeyError> {
   const ids = new Set<string>();
   for (const [index, { id, when, full, invalidate, require }] of rules.entries()) {
@@ -105,6 +113,7 @@ export function* coherenceErrors(config: Config): Generator<KeyError> {
     for (const { path, message } of suiteErrors(suite, components)) yield { path: ['checks', name, ...path], message };
   }
   yield* matrixErrors(config);
+  yield* workflowErrors(config);
   for (const [name, { needs = [] }] of Object.entries(config.components ?? {})) {
     for (const [index, need] of needs.entries())
       yield* unlessDeclared(need, components, ['components', name, 'needs', index]);

@@ -18,7 +18,7 @@ const comment = z.object({ id: z.number(), body: z.string(), user: z.object({ lo
 const payloadSchema = z.object({
   repository: repository.optional().catch(undefined),
   pull_request: z.object({ number: z.number(), head: side, base: side, labels }).optional().catch(undefined),
-  merge_group: z.object({ base_ref: z.string() }).optional().catch(undefined),
+  merge_group: z.object({ base_ref: z.string(), base_sha: z.string().optional() }).optional().catch(undefined),
   action: z.string().optional().catch(undefined),
   workflow_run: workflowRun.optional().catch(undefined),
   issue: z

@@ -15,6 +15,12 @@ export async function hasFullLabel({ rest, repo }: Api, number: number): Promise
   return pull?.labels.some(({ name }) => name.toLowerCase() === FULL_LABEL) ?? false;
 }
 
+/** The branch of the pull request that an entry of the queue is for, as its ref names it. */
+export async function queuedBranch({ rest, repo }: Api, ref: string): Promise<string | undefined> {
+  const number = Number(/\/pr-(\d+)-\w+$/.exec(ref)?.[1]);
+  return number ? (await unlessMissing(rest.pulls.get({ ...repo, pull_number: number })))?.head.ref : undefined;
+}
+
 /** Those of `numbers` that are closed; none when there are too many open ones to tell. */
 export async function closedAmong({ rest, repo }: Api, numbers: readonly number[]): Promise<number[]> {
   const unseen = new Set(numbers);

@@ -20,7 +20,7 @@ export function triggerOf({ name, ref, payload }: WorkflowEvent, repository: str
       baseScope: baseScopeFor(`refs/heads/${pull.base.ref}`),
     };
   }
-  if (group) return { ...shared, kind: 'merge-group', baseScope: baseScopeFor(group.base_ref) };
+  if (group) return { ...shared, kind: 'merge-group', baseScope: baseScopeFor(group.base_ref), ahead: group.base_sha };
   const scope = BRANCH_EVENTS.includes(name) ? baseScopeFor(ref) : undefined;
   return {
     ...shared,

@@ -6,7 +6,8 @@ import { canWrite } from '../../github/pulls.js';
 import { NEEDS_WRITE_REPLY } from '../../render/markdown/replies.js';
 import { answer, type Conversation } from './answers.js';
 
-const CALLS_FOR_A_COMMAND = 60;
+/** Enough to stop and restart the runs of five workflows. */
+const CALLS_FOR_A_COMMAND = 120;
 
 export interface CommentContext extends Pick<Conversation, 'event' | 'folder' | 'ledgerWorkflow'> {
   access: Access;

@@ -24,8 +24,9 @@ export function judge(
 ): { snapshot: TrustSnapshot; choice: ModeChoice } {
   const { trust } = config;
   const { kindOf, edited } = traceChange(config, input);
-  const snapshot = snapshotOf({ ...situation, edited }, plan, kindOf, { trust, setup: setupOf(config), now: now() });
-  const choice = chooseMode(plan, snapshot, { trust, isDeclared: config.checks !== undefined });
+  const terms = { trust, isDeclared: config.checks !== undefined };
+  const snapshot = snapshotOf({ ...situation, edited }, plan, kindOf, { ...terms, setup: setupOf(config), now: now() });
+  const choice = chooseMode(plan, snapshot, terms);
   return { snapshot, choice: withUntried(choice, plan, snapshot) };
 }
 

@@ -1,11 +1,13 @@
 // Which of a run's selected checks the changes that it holds had skipped before they were merged.
 import { failingIn } from '../../core/ledger/failures.js';
 import type { Ledger } from '../../core/ledger/ledger.js';
+import { plannedTogether, seenBy } from '../../core/ledger/views.js';
 import { auditedUntil, escapesOf, type Escape, type Step } from '../../core/trust/merged.js';
 import type { Trigger } from '../../core/trust/snapshot.js';
 import { differencesByCommit } from '../../git/diff.js';
 import { Git } from '../../git/git.js';
 import { History } from '../../git/history.js';
+import { unique } from '../../util/collections.js';
 import type { Planned } from './subject.js';
 import type { WorkflowRun } from '../ledger/workflow.js';
 
@@ -39,16 +41,23 @@ async function stepsBetween({ folder, remote }: WorkflowRun, start: string, head
 
 export async function findEscapes(
   run: WorkflowRun,
-  { state }: Ledger,
+  ledger: Ledger,
   { onDefault, kind, baseScope }: Trigger,
   { plan }: Planned,
 ): Promise<Escape[]> {
   if (!onDefault && kind !== 'merge-group') return [];
   // What fails on the branch already was judged when it began to.
-  const failing = new Set(failingIn(state, baseScope));
-  const selected = plan.selected.map(({ id }) => id).filter((id) => !failing.has(id));
-  if (state.targeted.size === 0) return [];
-  const start = (onDefault ? auditedUntil(state, selected) : undefined) ?? plan.change.base;
-  const steps = start === null ? undefined : await stepsBetween(run, start, plan.change.head).catch(() => undefined);
-  return escapesOf(state, steps, selected).filter(({ checks }) => checks.length > 0);
+  const failing = new Set(failingIn(ledger.state, baseScope));
+  const checks = plan.selected.filter(({ id }) => !failing.has(id));
+  const escapes: Escape[] = [];
+  // Other workflows may have planned some of these suites, and each ran or skipped by itself.
+  for (const suites of plannedTogether(ledger.state, unique(checks.map(({ suite }) => suite)))) {
+    const { state } = seenBy(ledger, suites);
+    if (state.targeted.size === 0) continue;
+    const selected = checks.filter(({ suite }) => suites.includes(suite)).map(({ id }) => id);
+    const start = (onDefault ? auditedUntil(state, selected) : undefined) ?? plan.change.base;
+    const steps = start === null ? undefined : await stepsBetween(run, start, plan.change.head).catch(() => undefined);
+    escapes.push(...escapesOf(state, steps, selected).filter((escape) => escape.checks.length > 0));
+  }
+  return escapes;
 }

@@ -1,8 +1,9 @@
 // The action's `plan`, from the ledger to the uploaded dispatch.
 import { canonicalJson } from '../../util/canonical.js';
 import type { Dispatch } from '../../core/dispatch/dispatch.js';
-import { messageOf } from '../../util/errors.js';
+import { ConfigError, messageOf } from '../../util/errors.js';
 import { bundleFiles } from '../../core/compare/files.js';
+import { seenBy } from '../../core/ledger/views.js';
 import { functionsFile } from '../../core/passes/functions-file.js';
 import { NO_FUNCTIONS, untestedIn, type Untested } from '../../core/passes/untested.js';
 import type { ModeChoice } from '../../core/trust/mode.js';
@@ -19,6 +20,8 @@ import { finishUpdate } from '../ledger/finish-update.js';
 import { openWorkflowLedger, type WorkflowLedger, type WorkflowRun } from '../ledger/workflow.js';
 import { WorkflowPasses } from '../passes/workflow-plan.js';
 import { planEvent } from './event.js';
+import { guardFacts } from './guard.js';
+import { withShare } from './share.js';
 
 export interface PlanRequest extends WorkflowRun {
   /** Overrides the event's base. */
@@ -57,7 +60,8 @@ async function whyForced(
 }
 
 /** A scheduled or manual run is full. Compared with the last full one, it audits every targeted push between them. */
-function verifiedBases({ ledger: { state, problems }, trigger }: WorkflowLedger): string[] {
+function verifiedBases({ ledger, trigger, share }: WorkflowLedger): string[] {
+  const { state, problems } = seenBy(ledger, share.suites);
   const { commit, isBehind } = state.inFull;
   if (problems.length > 0 || !trigger.baseScope) return [];
   return trigger.kind === 'push'
@@ -71,21 +75,26 @@ export async function planRun(request: PlanRequest): Promise<PlannedRun> {
   const { warn } = request;
   if (request.attempt > 1) await carryBlockers(request);
   const opened = await openWorkflowLedger(request, true);
-  const { trigger, failing, wasCutShort } = opened;
+  const { trigger, failing, wasCutShort, share } = opened;
+  if (share.errors.length > 0) throw new ConfigError(share.errors.join(' '));
   const passes = WorkflowPasses.of(request, opened);
-  const planned = await planEvent({
+  const whole = await planEvent({
     ...request,
     failing,
     verified: verifiedBases(opened),
     openPasses: passes && ((git, head, tree) => passes.open(git, head, tree, request.fresh)),
   });
-  const ledger = await finishUpdate(request, opened, planned);
+  const planned = withShare(whole, share);
+  const ledger = seenBy(await finishUpdate(request, opened, planned), Object.keys(planned.suites));
   for (const { code, detail } of ledger.problems) if (code !== 'no-ledger') warn(`${detail} Everything runs.`);
 
   const escapes = await findEscapes(request, opened.ledger, trigger, planned);
   const isUnreadable = opened.ledger.problems.some(({ code }) => code !== 'no-ledger');
   const commit = planned.plan.change.head;
-  const judged = judge(planned, { ledger, trigger, failing, escapes, isUnreadable, wasCutShort, commit });
+  const guard = await guardFacts(request, opened, ledger.state, planned);
+  const { workflow, elsewhere } = share;
+  const situation = { ledger, trigger, failing, escapes, isUnreadable, wasCutShort, commit };
+  const judged = judge(planned, { ...situation, guard, workflow, elsewhere });
   const forced = judged.choice.mode === 'targeted' ? await whyForced(request, opened) : undefined;
   const choice: ModeChoice = forced
     ? { ...judged.choice, mode: 'full', why: `Everything runs, since ${forced}.` }

@@ -36,9 +36,12 @@ function causesOf({ plan, observation, snapshot, results }: FinishedRun, missabl
 export function evidenceOf(finished: FinishedRun): Record<string, boolean> {
   const { plan, dispatch, snapshot, injected } = finished;
   const { targeted, missable } = sidesOf(plan, dispatch);
+  // A workflow of linters and builds has only those to show how well its plans select.
+  const hasNoTests = snapshot.elsewhere !== undefined && ![...plan.selected, ...plan.skipped].some(runsTests);
   // That a test passed with the very same inputs says nothing of how well the plan selects.
   const skipsTest = plan.skipped.some(
-    (check) => runsTests(check) && !targeted.has(check.id) && check.reasons[0]?.code !== 'passed-before',
+    (check) =>
+      (runsTests(check) || hasNoTests) && !targeted.has(check.id) && check.reasons[0]?.code !== 'passed-before',
   );
   const changed = new Set(plan.change.paths.map(({ path }) => path));
   const causes = causesOf(finished, missable);

@@ -12,12 +12,12 @@ function closing(topic: string, ts: string, how: How, action: string, ref?: stri
   return ownEntry({ ts, topic, phase: 'done', action, ref, data: { kind: 'closing', how } });
 }
 
-/** For a miss that was found before its base's own run had ended. */
+/** For a miss that was found before the run of its base, or of the queue's entry ahead of it, had ended. */
 function excusalByBase({ failedAt }: State, { ts, topic, data }: Entry): Entry[] {
   if (data?.kind !== 'miss') return [];
-  const base = data.parent ?? data.base;
-  if (base === null || base === data.commit || data.uncatalogued.length > 0) return [];
-  const failed = new Set(failedAt.get(base));
+  if (data.uncatalogued.length > 0) return [];
+  const bases = [data.parent ?? data.base, data.ahead].filter((base) => base !== data.commit);
+  const failed = new Set(bases.flatMap((base) => failedAt.get(base ?? '') ?? []));
   if (data.checks.length === 0 || !data.checks.every((id) => failed.has(id))) return [];
   return [closing(topic, shifted(ts, 1), 'base', "Excused: the base's own run failed it too.")];
 }

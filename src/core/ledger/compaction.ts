@@ -11,6 +11,7 @@ import type { Ledger } from './ledger.js';
 import { bulkEntry } from './record.js';
 import { byTime, replay } from './replay.js';
 import type { State } from './state.js';
+import { statesOfParts } from './views.js';
 
 /** The size at which a journal is compacted. A quarter of it is left to recent events. */
 export interface Room {
@@ -24,6 +25,8 @@ export const ROOM_IN_A_FOLDER: Room = { events: 50_000, bytes: 64 * MIB };
 
 /** For so long a pull request's last run may still be merged or followed up. */
 const WAITING_DAYS = 30;
+/** The last entries of a queue may not have been merged. */
+const GUARD_RUNS = 8;
 
 /** The time of the oldest recent event. */
 function cutOf(ordered: readonly Entry[], room: Room): string {
@@ -50,7 +53,7 @@ function defaultBranchRuns(ordered: readonly Entry[]): (Entry | undefined)[] {
   ];
 }
 
-function neededIds(ordered: readonly Entry[], state: State, now: string): Set<string | undefined> {
+function neededIds(ordered: readonly Entry[], state: State, now: string): (string | undefined)[] {
   const trials = [...state.tallies.values()].flatMap((tally) => Object.values(trialsThatCount(tally)).flat());
   const waiting = [...[...state.targeted.values()].map(({ entry }) => entry), ...state.unfinished.values()];
   const untallied = new Set<Entry['data']>(state.untallied);
@@ -59,9 +62,9 @@ function neededIds(ordered: readonly Entry[], state: State, now: string): Set<st
     ...ordered.filter(({ data }) => untallied.has(data)),
     ...waiting.filter(({ ts }) => daysBetween(ts, now) < WAITING_DAYS),
     ...[...state.open.values()].flatMap(({ first, last }) => [first, last]),
-    ...defaultBranchRuns(ordered),
+    ...Object.values(state.guarded).flatMap((commits) => [...commits.values()].slice(-GUARD_RUNS)),
   ];
-  return new Set(needed.map((entry) => entry?.id));
+  return needed.map((entry) => entry?.id);
 }
 
 /** An old event of many checks is written again with those that are still open, since the runs that closed others go. */
@@ -87,7 +90,11 @@ export function compacted(ledger: Ledger, room: Room, now: string): Ledger {
   const cut = cutOf(ordered, room);
   if (cut <= (earlier?.ts ?? '')) return ledger;
   const forgotten = state.horizon && (state.horizon < cut ? state.horizon : cut);
-  const needed = neededIds(ordered, state, now);
+  const byPart = groupBy(ordered, ({ data }) => (data?.kind === 'run' ? data.elsewhere?.join() : undefined));
+  const needed = new Set([
+    ...[state, ...statesOfParts(ordered, state, now)].flatMap((seen) => neededIds(ordered, seen, now)),
+    ...[...byPart.values()].flatMap(defaultBranchRuns).map((entry) => entry?.id),
+  ]);
   const isKept = ({ id, ts, topic, data }: Entry): boolean => {
     if (ts >= cut) return true;
     if (data?.kind === 'fold') return ts >= (forgotten ?? '');

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { identityOf, sealed } from '../../util/canonical.js';
 import { OUTCOMES } from '../compare/observation.js';
 import { PASS_CODES } from '../plan/input.js';
+import { GUARDS } from '../trust/settings.js';
 import { clip, LONGEST_DIAGNOSTIC } from '../../util/words.js';
 import { instructionPatterns } from './quarantine.js';
 
@@ -62,6 +63,10 @@ export const runSchema = z.strictObject({
   undoes: texts.optional(),
   /** The suites that calibration did not run. The trial is no evidence for them. */
   untried: texts.optional(),
+  /** The suites that other workflows plan. The run says nothing of them. */
+  elsewhere: texts.optional(),
+  /** For a run that may stand behind pull requests. An entry of the queue has its target's tip, and its failed checks. */
+  guard: z.strictObject({ name: z.enum(GUARDS), base: text.optional(), failed: texts.optional() }).optional(),
   /** A skipped check failed, and that was held to be irrelevant. */
   excused: z.boolean(),
   cancelled: z.boolean(),
@@ -81,6 +86,8 @@ export const missSchema = z.strictObject({
   base: text.nullable(),
   /** For the skip of a merged change: the commit before it. */
   parent: text.optional(),
+  /** In a merge queue: the commit of the entry ahead, whose change this one holds too. */
+  ahead: text.optional(),
   classes: texts,
   /** Absent in version 1, whose misses count in every tally of their classes. */
   tallies: texts.optional(),

@@ -1,5 +1,6 @@
 // The projector. It goes by time and not by place in the chain, so the order of updates changes nothing.
 import { append, compareText, ensure } from '../../util/collections.js';
+import { suiteOf } from '../plan/part.js';
 import { SUBJECTS, tallyId } from '../trust/tallies.js';
 import { isFailing, type Counters, type Entry, type MissData, type RunData } from './event.js';
 import { commitUnit, faultUnit, pullNumberOf } from './scopes.js';
@@ -10,6 +11,10 @@ import { Topics } from './topics.js';
 export const PROJECTOR_VERSION = 2;
 
 const RECENT_RUNS = 16;
+const GUARDED_COMMITS = 40;
+
+/** Whether a run still counts if it left this suite to another workflow. */
+type MayLack = (suite: string) => boolean;
 
 function count(counters: Counters, { outcome }: RunData): void {
   counters.total++;
@@ -24,6 +29,8 @@ class Projector {
   private readonly lateTallies = new Map<string, string[]>();
   /** The runs before this time are in a compaction's counts. */
   private countedUntil = '';
+
+  constructor(private readonly mayLack: MayLack) {}
 
   /** Takes what an event says of earlier ones. */
   prepare({ ts, data }: Entry): void {
@@ -93,12 +100,36 @@ class Projector {
       for (const counters of [state.runs, ...ofClasses]) count(counters, run);
     }
     if (state.recent.push(entry) > RECENT_RUNS) state.recent.shift();
+    this.applyFailures(run);
+    const { elsewhere } = run;
+    if (elsewhere) state.parts.set(elsewhere.join(), { elsewhere, ts: entry.ts });
+    if (elsewhere && !elsewhere.every(this.mayLack)) return;
     if (run.trial) this.applyTrial(entry, run);
     if (run.injected !== undefined)
       state.injected.set(run.unit, { ts: entry.ts, setup: run.setup, untried: this.stillUntried(run) });
-    if (run.verified) state.failedAt.delete(run.commit);
     if (run.onDefault) this.applyToDefaultBranch(run, entry.ts);
     this.applyExtent(entry, run);
+    this.applyGuard(entry, run);
+  }
+
+  private applyFailures({ commit, verified, elsewhere = [], guard }: RunData): void {
+    const { failedAt } = this.state;
+    const earlier = (failedAt.get(commit) ?? []).filter((id) => !verified || elsewhere.includes(suiteOf(id)));
+    const failed = [...earlier, ...(guard?.failed ?? [])];
+    if (failed.length > 0) failedAt.set(commit, failed);
+    else failedAt.delete(commit);
+  }
+
+  /** The default branch may go red. An entry of the queue that merges though it failed shows that nothing waits for it. */
+  private applyGuard(entry: Entry, { guard, commit, outcome, verified }: RunData): void {
+    if (!guard || (outcome !== 'NO_SELECTION_MISS' && outcome !== 'SELECTION_MISS')) return;
+    if (guard.name === 'merge-queue' && !verified) return;
+    const commits = this.state.guarded[guard.name];
+    for (const place of [guard.base ?? commit, commit]) {
+      commits.delete(place);
+      commits.set(place, entry);
+    }
+    for (const old of [...commits.keys()].slice(0, -GUARDED_COMMITS)) commits.delete(old);
   }
 
   private stillUntried({ unit, setup, untried }: RunData): string[] | undefined {
@@ -180,8 +211,8 @@ export function byTime(a: Entry, b: Entry): number {
   return compareText(a.ts, b.ts) || Number(isFailing(a)) - Number(isFailing(b)) || compareText(a.id, b.id);
 }
 
-export function replay(events: readonly Entry[]): State {
-  const projector = new Projector();
+export function replay(events: readonly Entry[], mayLack: MayLack = () => false): State {
+  const projector = new Projector(mayLack);
   const ordered = events.toSorted(byTime).filter(({ id }, index, all) => id !== all[index - 1]?.id);
   for (const entry of ordered) projector.prepare(entry);
   for (const entry of ordered) projector.apply(entry);

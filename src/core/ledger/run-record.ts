@@ -6,10 +6,11 @@ import { isMiss, type Failure } from '../compare/observation.js';
 import { daysBetween, toMillisecond } from '../../util/time.js';
 import { passCodeOf } from '../plan/plan.js';
 import { skipsOf } from '../trust/merged.js';
+import { isQueued } from '../trust/snapshot.js';
 import { listOf, LONGEST_DIAGNOSTIC } from '../../util/words.js';
 import type { FinishedRun } from './finished-run.js';
 import { evidenceOf } from './challenges.js';
-import type { MissData, Skips } from './event.js';
+import type { MissData, RunData, Skips } from './event.js';
 import { RECORD_SCHEMA, type RunRecord } from './record.js';
 import { commitUnit, faultUnit, pullScope, undoUnit } from './scopes.js';
 
@@ -48,7 +49,8 @@ function unjudgedFailures({ snapshot, observation }: FinishedRun): string | unde
   const failures = observation.failures.filter((failure) => failure.relevance.relevant && !isMiss(failure));
   if (!snapshot.areEscapesUnknown || failures.length === 0) return undefined;
   const failed = listOf(sortedUnique(failures.flatMap(({ checks, job }) => (checks.length > 0 ? checks : job))));
-  return `The ledger could not be read, so it is not known whether a merged change skipped what failed on the default branch: ${failed}.`;
+  const place = snapshot.occasion.onDefault ? 'on the default branch' : 'in the merge queue';
+  return `The ledger could not be read, so it is not known whether a merged change skipped what failed ${place}: ${failed}.`;
 }
 
 /** The change to plan again for a repair: the merged one that skipped a check, and else the run's own. */
@@ -71,6 +73,14 @@ function changeOf(
   const paths = isKnown ? listed(sortedUnique(blamed.flatMap((escape) => escape.paths ?? []))) : undefined;
   const skippedAs = blamed.some(({ byPass }) => byPass) ? 'footprint-unchanged' : undefined;
   return { base: null, parent: blamed[0]?.parent, paths, skippedAs };
+}
+
+function guardIn({ plan, observation, snapshot: { occasion } }: FinishedRun): RunData['guard'] {
+  if (occasion.kind === 'push' && occasion.onDefault) return { name: 'default-branch' };
+  if (!isQueued(occasion)) return undefined;
+  const failed = sortedUnique(observation.failures.filter(stillFails).flatMap(({ checks }) => checks));
+  const base = plan.change.base ?? undefined;
+  return { name: 'merge-queue', base, failed: failed.length > 0 ? listed(failed) : undefined };
 }
 
 function durationsPerJob({ dispatch, observation }: FinishedRun): Record<string, number> {
@@ -128,6 +138,8 @@ export function recordOf(finished: FinishedRun, ts: string): RunRecord {
       injected: injected?.fault,
       undoes: injected?.undoes,
       untried: injected?.untried?.length ? injected.untried : undefined,
+      elsewhere: snapshot.elsewhere,
+      guard: guardIn(finished),
       excused: failures.some(({ planned, relevance }) => planned !== 'selected' && !relevance.relevant),
       cancelled,
       verified:
@@ -144,6 +156,7 @@ export function recordOf(finished: FinishedRun, ts: string): RunRecord {
       kind: 'miss',
       ...shared,
       ...changeOf(finished, missed),
+      ahead: snapshot.occasion.ahead,
       tallies: snapshot.tallies && Object.keys(snapshot.tallies),
       checks: missed,
       uncatalogued: misses.some(({ checks }) => checks.length === 0) ? observation.uncatalogued : [],

@@ -1,4 +1,5 @@
 // What a set of events adds up to.
+import type { Guard } from '../trust/settings.js';
 import type { Counters, Entry, MissData, RunData, Skips } from './event.js';
 
 /** A topic whose last `fail` or `block` has no later `done` or `ok`. */
@@ -76,6 +77,10 @@ export class State {
   inFull: { commit: string | undefined; isBehind: boolean } = { commit: undefined, isBehind: false };
   /** By commit, the default branch's runs since then, oldest first. */
   sinceInFull = new Map<string, RunData>();
+  /** For each guard, the latest commits at which it is known to have run in full, oldest first. */
+  guarded: Record<Guard, Map<string, Entry>> = { 'merge-queue': new Map(), 'default-branch': new Map() };
+  /** Each set of suites that runs have left to other workflows, and when one last did. */
+  parts = new Map<string, { elsewhere: string[]; ts: string }>();
   /** When the default branch was last seen under each setup. */
   setups = new Map<string, string>();
   /** The default branch's latest full run, if it was incomplete and nothing took its place. */

@@ -1,5 +1,6 @@
 // Which topics are open, as events and runs open and close them.
 import { ensure, memoizedBy } from '../../util/collections.js';
+import { suiteOf } from '../plan/part.js';
 import { checkTopic, isFailing, type Entry, type RunData } from './event.js';
 import type { OpenTopic } from './state.js';
 
@@ -12,9 +13,12 @@ export function clears({ passed, gone, unpassed, verified }: RunData, checks: re
 }
 
 /** Only a full re-run shows a miss to be flaky. Fewer checks, another workflow or another config may pass anyway. */
-function settles(entry: Entry, run: RunData, { ts, ref, data }: Entry): boolean {
+function settles(entry: Entry, run: RunData, { ts, ref, topic, data }: Entry): boolean {
   if (ts >= entry.ts) return false;
-  if (data?.kind === 'check') return clears(run, data.checks);
+  if (data?.kind === 'check') {
+    const suite = suiteOf(topic.slice(checkTopic(data.scope, '').length));
+    return !run.elsewhere?.includes(suite) && clears(run, data.checks);
+  }
   if (data?.kind !== 'miss' || run.outcome === 'TARGETED') return false;
   return ref === entry.ref && data.setup === run.setup && clears({ ...run, gone: [] }, data.checks);
 }

@@ -1,10 +1,13 @@
 // From readiness to the stage that a change has reached, and whether it may skip.
 import { sha256 } from '../../util/canonical.js';
 import { unique } from '../../util/collections.js';
-import type { Mode, Stage, TouchedClass } from '../dispatch/dispatch.js';
+import type { Mode, Stage } from '../dispatch/dispatch.js';
 import { isSufficient, type Plan } from '../plan/plan.js';
 import { listOf, percent } from '../../util/words.js';
+import { ceilingOver, type Terms } from './ceiling.js';
 import { classesOf } from './classes.js';
+import { allowanceOf, blockersOf, promiseOf, type GuardStanding } from './guards.js';
+import type { Readiness } from './readiness.js';
 import { withDefaults, type Trust } from './settings.js';
 import type { TrustSnapshot } from './snapshot.js';
 
@@ -16,27 +19,18 @@ export interface ModeChoice {
   untried?: string[];
 }
 
-export interface Terms {
-  trust: Trust | undefined;
-  /** The config declares the suites. A discovered catalog never goes past shadow. */
-  isDeclared: boolean;
+/** What a guard that is set has to say of classes that may not skip. */
+function whyUnguarded(lacking: readonly Readiness[], guard: GuardStanding | undefined): string {
+  if (!guard?.holds) return guard ? `. ${guard.detail.slice(0, -1)}` : '';
+  return `, and no guard makes up for ${listOf(unique(lacking.flatMap(blockersOf).map(({ code }) => code)))}`;
 }
 
-/** Why the config keeps a class in full runs, however ready it is. */
-export function ceilingOver({ id, risk }: TouchedClass, { trust, isDeclared }: Terms): string | undefined {
-  const { stage } = withDefaults(trust);
-  if (risk === 'critical') return `the class ${id} is critical`;
-  if (stage === 'observe' || stage === 'shadow') return `\`trust.stage\` is ${stage}`;
-  if (!isDeclared) return 'the suites are discovered, and not declared under `checks`';
-  return stage === 'trusted-bounded' && risk !== 'low' ? `the class ${id} is not of low risk` : undefined;
-}
-
-function whyShadow({ change }: Plan, { readiness }: TrustSnapshot, terms: Terms): string | undefined {
+function whyShadow({ change }: Plan, { readiness, guard }: TrustSnapshot, terms: Terms): string | undefined {
   const classes = classesOf(terms.trust);
   const unclassed = change.paths.map(({ path }) => path).filter((path) => !classes.some(({ holds }) => holds(path)));
-  const lacking = readiness.filter(({ ready }) => !ready);
+  const lacking = readiness.filter((tally) => allowanceOf(tally, guard) === undefined);
   const unready = unique(lacking.map(({ id }) => id));
-  const what = lacking.every(({ subject }) => subject === 'prose') ? ' for prose' : '';
+  const what = (lacking.every(({ subject }) => subject === 'prose') ? ' for prose' : '') + whyUnguarded(lacking, guard);
   if (unclassed.length > 0) return `no class holds ${listOf(unclassed)}`;
   if (readiness.length === 0) return 'the change touches no class';
   const ceiling = readiness.map((touched) => ceilingOver(touched, terms)).find((why) => why !== undefined);
@@ -69,6 +63,16 @@ function whyFull(
     : undefined;
 }
 
+function whyTargeted({ readiness, guard }: TrustSnapshot): string {
+  const [proven, guarded] = [true, false].map((isProven) =>
+    listOf(unique(readiness.filter(({ allowedBy }) => (allowedBy === 'evidence') === isProven).map(({ id }) => id))),
+  );
+  if (!guard || !guarded) return `the evidence for ${proven} allows it`;
+  return proven
+    ? `the evidence for ${proven} allows it, and for ${guarded} ${promiseOf(guard.name)}`
+    : promiseOf(guard.name);
+}
+
 export function chooseMode(plan: Plan, snapshot: TrustSnapshot, terms: Terms): ModeChoice {
   const { stage } = withDefaults(terms.trust);
   if (stage === 'observe' || stage === 'shadow') {
@@ -79,6 +83,5 @@ export function chooseMode(plan: Plan, snapshot: TrustSnapshot, terms: Terms): M
   if (untrusted !== undefined) return { stage: 'shadow', mode: 'full', why: `Everything runs, since ${untrusted}.` };
   const full = whyFull(plan, snapshot, terms.trust);
   if (full !== undefined) return { stage, mode: 'full', why: `Everything runs, since ${full}.` };
-  const names = listOf(unique(snapshot.readiness.map(({ id }) => id)));
-  return { stage, mode: 'targeted', why: `Only the selected checks run: the evidence for ${names} allows it.` };
+  return { stage, mode: 'targeted', why: `Only the selected checks run: ${whyTargeted(snapshot)}.` };
 }

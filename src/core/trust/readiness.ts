@@ -10,7 +10,7 @@ import { daysBetween } from '../../util/time.js';
 import { listOf, percent, plural } from '../../util/words.js';
 import { meetsBound, upperBound } from './bound.js';
 import type { TrustClass } from './classes.js';
-import { WINDOW, withDefaults, type Trust } from './settings.js';
+import { GUARDS, WINDOW, withDefaults, type Trust } from './settings.js';
 import { SUBJECTS, tallyId, type Subject } from './tallies.js';
 import { isExcused, isMissed, isUndone, trialsThatCount } from './trials.js';
 
@@ -48,7 +48,10 @@ export const readinessSchema = z.strictObject({
   /** Absent in version 1, which had one tally for a class. */
   subject: z.enum(SUBJECTS).optional(),
   ready: z.boolean(),
-  reasons: z.array(z.strictObject({ code: z.enum(REASON_CODES), detail: z.string() })),
+  /** `blocks` marks one that no guard makes up for, though it does for others of its code. */
+  reasons: z.array(z.strictObject({ code: z.enum(REASON_CODES), detail: z.string(), blocks: z.boolean().optional() })),
+  /** What lets it skip. Absent where nothing does, or where the config keeps it in full runs. */
+  allowedBy: z.enum(['evidence', ...GUARDS]).optional(),
   all: tally,
   challenged: tally,
   /** How many more clean and challenged trials it takes. Absent in version 1. */
@@ -109,6 +112,12 @@ function* drift(
   trustClass: TrustClass,
   { setup, now }: Today,
 ): Generator<Reason> {
+  if (dueForReplan(state, setup, now).some((miss) => miss.fate === 'repaired' && concerns(miss, trustClass)))
+    yield {
+      code: 'drift',
+      detail: 'A repaired miss has not been replanned under this config. The next ledger update does that.',
+      blocks: true,
+    };
   // Going back to an earlier setup is a change too.
   const changed =
     [...state.setups]
@@ -119,11 +128,6 @@ function* drift(
   const clean = since.filter((trial) => !isMissed(trial)).length;
   if (clean < TRIALS_AFTER_DRIFT && since.length < trials.length)
     yield { code: 'drift', detail: `The config or Alibi itself changed. ${more(TRIALS_AFTER_DRIFT - clean)}` };
-  if (dueForReplan(state, setup, now).some((miss) => miss.fate === 'repaired' && concerns(miss, trustClass)))
-    yield {
-      code: 'drift',
-      detail: 'A repaired miss has not been replanned under this config. The next ledger update does that.',
-    };
 }
 
 function* blockers(state: State, trustClass: TrustClass): Generator<Reason> {

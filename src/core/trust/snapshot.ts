@@ -6,9 +6,12 @@ import { timeSchema } from '../ledger/event.js';
 import { failingIn, openFailureSchema, openFailuresOf } from '../ledger/failures.js';
 import type { Ledger } from '../ledger/ledger.js';
 import { commitUnit, pullScope } from '../ledger/scopes.js';
+import { suiteOf } from '../plan/part.js';
 import type { Plan } from '../plan/plan.js';
 import { documentReader } from '../stored/reader.js';
+import { withAllowance } from './ceiling.js';
 import { touchedBy } from './classes.js';
+import { guardSchema, guardStanding, type GuardFacts } from './guards.js';
 import type { Escape } from './merged.js';
 import { forecastOf, forecastSchema } from './own-trial.js';
 import { readiness, readinessSchema, type Today } from './readiness.js';
@@ -31,6 +34,8 @@ const triggerSchema = z.strictObject({
   /** The default branch's scope, when the change is on it or bound for it. */
   baseScope: z.string().optional(),
   onDefault: z.boolean(),
+  /** In a merge queue: the commit of the entry ahead, or else the target's tip. */
+  ahead: z.string().optional(),
   /** A link to the run. */
   ref: z.string().optional(),
 });
@@ -60,12 +65,17 @@ const snapshotSchema = z.strictObject({
       }),
     )
     .optional(),
-  /** On the default branch, where changes may skip: the ledger could not say what the merged ones did. */
+  /** On the default branch or in its queue, where changes may skip: the ledger could not say what the merged ones did. */
   areEscapesUnknown: z.boolean().optional(),
   /** The last full run of this commit, pull request or branch did not finish. */
   isUnfinished: z.boolean().optional(),
   hadLedger: z.boolean().optional(),
   hadDurations: z.boolean().optional(),
+  /** Where several workflows plan: the file that this run's suites name, and the suites of the others. */
+  workflow: z.string().optional(),
+  elsewhere: texts.optional(),
+  /** For a pull request, where the config names one. */
+  guard: guardSchema.optional(),
   readiness: z.array(readinessSchema),
   /** For each of those, what it becomes by this run's own trial. */
   forecasts: z.array(forecastSchema).optional(),
@@ -85,7 +95,11 @@ export type TrustSnapshot = z.infer<typeof snapshotSchema>;
 
 export const readSnapshot = documentReader(snapshotSchema);
 
-export interface Situation {
+/** Whether it is an entry of the default branch's merge queue. */
+export const isQueued = ({ kind, baseScope }: Trigger): boolean => kind === 'merge-group' && baseScope !== undefined;
+
+export interface Situation extends Pick<TrustSnapshot, 'workflow' | 'elsewhere'> {
+  guard?: GuardFacts;
   ledger: Ledger;
   trigger: Trigger;
   /** The planned commit. */
@@ -110,8 +124,14 @@ function failingOnBase({ ledger: { state }, trigger, commit }: Situation, base: 
   return sortedUnique([...(state.failedAt.get(base) ?? []), ...inherited]);
 }
 
-export function snapshotOf(situation: Situation, plan: Plan, kindOf: PathKind, today: Today): TrustSnapshot {
+export function snapshotOf(
+  situation: Situation,
+  plan: Plan,
+  kindOf: PathKind,
+  today: Today & { isDeclared?: boolean },
+): TrustSnapshot {
   const { ledger, trigger, commit, failing, edited, escapes, isUnreadable, wasCutShort = false } = situation;
+  const { workflow, elsewhere } = situation;
   const { base } = plan.change;
   const classes = touchedBy(plan.change, today.trust);
   const tallies = talliesOf(
@@ -122,8 +142,14 @@ export function snapshotOf(situation: Situation, plan: Plan, kindOf: PathKind, t
   const { unfinished } = ledger.state;
   const maySkip = withDefaults(today.trust).stage.startsWith('trusted');
   const open = openFailuresOf(ledger.state).filter(
-    ({ kind, where }) => kind !== 'check' || where === trigger.scope || where === trigger.baseScope,
+    ({ kind, where, checks = [] }) =>
+      kind !== 'check' ||
+      ((where === trigger.scope || where === trigger.baseScope) && !elsewhere?.includes(suiteOf(checks[0] ?? ''))),
   );
+  const about = { isFork: trigger.kind === 'fork', isForOtherBranch: trigger.baseScope === undefined };
+  const isPull = trigger.kind === 'pull-request' || about.isFork;
+  const guard = isPull ? guardStanding(today.trust, { ...situation.guard, ...about }) : undefined;
+  const terms = { trust: today.trust, isDeclared: today.isDeclared ?? true };
   const unit =
     trigger.pullRequest === undefined ? commitUnit(situation.edits ?? commit) : pullScope(trigger.pullRequest);
   return sealed<Omit<TrustSnapshot, 'id'>>({
@@ -139,11 +165,16 @@ export function snapshotOf(situation: Situation, plan: Plan, kindOf: PathKind, t
     ),
     edited: edited?.length ? edited : undefined,
     escapes,
-    areEscapesUnknown: (trigger.onDefault && maySkip && isUnreadable) || undefined,
+    areEscapesUnknown: ((trigger.onDefault || isQueued(trigger)) && maySkip && isUnreadable) || undefined,
     isUnfinished: wasCutShort || unfinished.has(commitUnit(commit)) || unfinished.has(trigger.scope ?? ''),
     hadLedger: ledger.problems.length === 0,
-    hadDurations: ledger.durations.size > 0,
-    readiness: tallies.map(({ trustClass, subject }) => readiness(ledger, trustClass, subject, today)),
+    hadDurations: [...ledger.durations.keys()].some((id) => !elsewhere?.includes(suiteOf(id))),
+    workflow,
+    elsewhere,
+    guard,
+    readiness: tallies.map(({ trustClass, subject }) =>
+      withAllowance(readiness(ledger, trustClass, subject, today), guard, terms),
+    ),
     forecasts: tallies.map((tally) => forecastOf(ledger, tally, { unit, commit }, today)),
     failing,
     failingOnBase: failingOnBase(situation, base),

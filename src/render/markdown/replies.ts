@@ -45,18 +45,23 @@ export function errorReply(message: string, lacksPermission: boolean): string {
   return `Alibi could not do that: ${sentence(message)}${fix}`;
 }
 
-export type FullRunOutcome =
-  { what: 'no-run' } | { what: 'started' | 'already-full' | 'still-running' | 'holds-blocker'; link: string };
+export interface FullRunOutcome {
+  what: 'started' | 'already-full' | 'still-running' | 'holds-blocker';
+  link: string;
+  workflow: string;
+}
 
-export function fullRunReply(outcome: FullRunOutcome): string {
-  const run = outcome.what === 'no-run' ? '' : `[the run](${outcome.link})`;
-  const now = {
-    started: `All jobs of ${run} are running again.`,
-    'already-full': `Nothing was skipped in ${run}, so Alibi did not start it again.`,
-    'no-run': 'There is no run of this commit to start again.',
-    'still-running': `Alibi cancelled ${run}, which has not stopped yet. When it has, re-run all of its jobs.`,
-    'holds-blocker': `Alibi did not start ${run} again, since that would delete its record of a miss or an error. Push a commit, or re-run the failed jobs.`,
-  }[outcome.what];
+export function fullRunReply(outcomes: readonly FullRunOutcome[]): string {
+  const told = outcomes.map(({ what, link, workflow }) => {
+    const run = `[the run](${link})${outcomes.length > 1 ? ` of ${code(workflow)}` : ''}`;
+    return {
+      started: `All jobs of ${run} are running again.`,
+      'already-full': `Nothing was skipped in ${run}, so Alibi did not start it again.`,
+      'still-running': `Alibi cancelled ${run}, which has not stopped yet. When it has, re-run all of its jobs.`,
+      'holds-blocker': `Alibi did not start ${run} again, since that would delete its record of a miss or an error. Push a commit, or re-run the failed jobs.`,
+    }[what];
+  });
+  const now = told.join(' ') || 'There is no run of this commit to start again.';
   return `Every plan of this pull request now runs in full, until the label \`alibi:full\` is removed. ${now}`;
 }
 

@@ -2,6 +2,7 @@
 import type { LedgerEvent } from '../../core/ledger/event.js';
 import type { OpenFailure } from '../../core/ledger/failures.js';
 import type { Summary } from '../../core/ledger/summary.js';
+import type { GuardStanding } from '../../core/trust/guards.js';
 import type { Readiness } from '../../core/trust/readiness.js';
 import { plural } from '../../util/words.js';
 import { plainText } from '../escape.js';
@@ -15,11 +16,15 @@ export interface ClassStatus extends Readiness {
   prose?: Readiness;
   /** Why the config keeps it in full runs, however ready it is. */
   ceiling?: string;
+  /** Where several workflows have planned, a class stands apart in each. */
+  workflow?: string;
 }
 
 export interface Status {
   openFailures: OpenFailure[];
   classes: ClassStatus[];
+  /** Where several workflows plan, as in the first in which it does not hold. */
+  guard?: GuardStanding;
   problems: LedgerProblem[];
 }
 
@@ -36,8 +41,12 @@ function renderOpenFailures(failures: readonly OpenFailure[], colors: Palette): 
   ];
 }
 
-const verdictOf = ({ ready }: Readiness, colors: Palette): string =>
-  ready ? colors.green('ready') : colors.yellow('not ready');
+function verdictOf({ ready, allowedBy = 'evidence' }: Readiness, colors: Palette): string {
+  if (ready) return colors.green('ready');
+  return allowedBy === 'evidence'
+    ? colors.yellow('not ready')
+    : `not ready, and ${colors.green(`skips in pull requests behind the guard ${allowedBy}`)}`;
+}
 
 function tallyLines({ reasons, all, challenged }: Readiness, colors: Palette): string[] {
   return [
@@ -48,14 +57,14 @@ function tallyLines({ reasons, all, challenged }: Readiness, colors: Palette): s
 }
 
 function classLines(status: ClassStatus, colors: Palette): string[] {
-  const { id, risk, ceiling, prose, reasons } = status;
+  const { id, risk, ceiling, prose, reasons, workflow } = status;
   const isSaid = ({ detail }: { detail: string }): boolean => reasons.some((reason) => reason.detail === detail);
   const proseLines = prose && [
     `Its prose is ${verdictOf(prose, colors)}`,
     ...tallyLines({ ...prose, reasons: prose.reasons.filter((reason) => !isSaid(reason)) }, colors),
   ];
   return [
-    `${colors.bold(id)} (${risk} risk): ${verdictOf(status, colors)}${ceiling === undefined ? '' : `. It does not skip while ${ceiling}.`}`,
+    `${colors.bold(id)} (${risk} risk)${workflow ? ` in ${plainText(workflow)}` : ''}: ${verdictOf(status, colors)}${ceiling === undefined ? '' : `. It does not skip while ${ceiling}.`}`,
     ...tallyLines(status, colors),
     ...(proseLines ?? []).map((line) => `  ${line}`),
   ];
@@ -66,12 +75,9 @@ export function renderClasses(classes: readonly ClassStatus[], colors: Palette):
   return `${rows.join('\n\n') || 'No class is declared. Only a class under `trust.classes` can earn the right to skip.'}\n`;
 }
 
-export function renderStatus(
-  failures: readonly OpenFailure[],
-  classes: readonly ClassStatus[],
-  colors: Palette,
-): string {
-  return `${renderOpenFailures(failures, colors).join('\n')}\n\n${renderClasses(classes, colors)}`;
+export function renderStatus({ openFailures, guard, classes }: Status, colors: Palette): string {
+  const guarded = guard ? `${(guard.holds ? colors.green : colors.yellow)(plainText(guard.detail))}\n\n` : '';
+  return `${renderOpenFailures(openFailures, colors).join('\n')}\n\n${guarded}${renderClasses(classes, colors)}`;
 }
 
 export function renderLedger(failures: readonly OpenFailure[], summary: Summary, colors: Palette): string {

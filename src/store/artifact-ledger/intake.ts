@@ -53,7 +53,10 @@ export class Intake {
     const unrecorded = plans.filter(({ runId, created }) => !recorded.has(runId) && created >= (horizon ?? ''));
     await this.each(unrecorded, (plan) => this.takeUnrecorded(plan));
     const planned = new Set(unrecorded.filter((plan) => isNew(this.state, plan)).map(({ runId }) => runId));
-    for (const run of await recentRuns(this.sources, this.state, MOST_RUN_PAGES)) {
+    const runs = await Promise.all(
+      this.sources.place.keepers.map((workflow) => recentRuns(this.sources, this.state, MOST_RUN_PAGES, workflow)),
+    );
+    for (const run of runs.flat()) {
       // A re-run's record is of its last attempt alone.
       const isTold = planned.has(run.id) || (recorded.has(run.id) && run.attempt === 1);
       if (!isTold && maySeeMiss(this.state, run))

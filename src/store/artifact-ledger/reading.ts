@@ -1,6 +1,9 @@
 // What a run that does not update the ledger reads: the newest one, and the few records that it cannot wait for.
 import { emptyLedger, openLedger, withEntries, withProblem, type Ledger } from '../../core/ledger/ledger.js';
 import { entriesOf, type RunRecord } from '../../core/ledger/record.js';
+import { isQueueBranch } from '../../github/provenance.js';
+import type { ListedRun } from '../../github/workflow-history.js';
+import type { ArtifactInfo } from '../artifact-client.js';
 import { BLOCKER_ARTIFACT, RECORD_ARTIFACT } from '../artifact-names.js';
 import { maySeeMiss, recentRuns, salvageRun } from './losses.js';
 import { horizonOf, isNew, type Sources } from './sources.js';
@@ -8,6 +11,8 @@ import { problemOf } from './problem.js';
 
 const MOST_PAGES = 3;
 const MOST_CANDIDATES = 4;
+/** Of the records of a queued pull request, whichever workflows left them. */
+const MOST_OF_A_QUEUED = 10;
 
 /** The change's own. */
 interface Own {
@@ -15,6 +20,10 @@ interface Own {
   scope?: string;
   workflow?: string;
   runId?: number;
+  /** It is an entry of the queue, and `branch` is its pull request's, where that is known. */
+  isQueued?: boolean;
+  /** It may skip if the queue has run lately. */
+  awaitsQueue?: boolean;
 }
 
 export interface Reading {
@@ -32,7 +41,40 @@ async function newestLedger(sources: Sources): Promise<Ledger> {
   return openLedger({});
 }
 
-/** Every unmerged blocker, uploaded or not, and the last records of the change's own branch and of the default branch. */
+/**
+ * The last records of the change's own branch and of the default branch, oldest first. Two of each, since one push may
+ * start two runs, and a slow run may end after a later one.
+ */
+function latestAmong(
+  { place }: Sources,
+  records: ArtifactInfo[],
+  runs: readonly ListedRun[],
+  own: Own,
+): ArtifactInfo[] {
+  const { keepers, defaultBranch } = place;
+  const ofRun = new Map(runs.map((run) => [run.id, run]));
+  // A list of runs that lacks this very run is stale, and cannot tell whose each record is.
+  const isTold = keepers.length > 1 && ofRun.has(own.runId ?? 0);
+  const lastOf = (items: ArtifactInfo[], count: number): ArtifactInfo[] => {
+    const ours = isTold ? items.filter(({ runId }) => ofRun.has(runId)) : [];
+    return (ours.length > 0 ? ours.slice(0, count) : items.slice(0, count * (isTold ? 1 : keepers.length))).reverse();
+  };
+  const on = (name: string | undefined): ArtifactInfo[] => records.filter(({ branch }) => name && branch === name);
+  const isQueued = ({ branch = '' }: ArtifactInfo): boolean => isQueueBranch(branch, defaultBranch);
+  const passed = records.filter(
+    (item) => isQueued(item) && (ofRun.get(item.runId)?.conclusion ?? 'success') === 'success',
+  );
+  const pulls = records.filter((item) => item.branch !== defaultBranch && !isQueued(item));
+  return [
+    ...(own.isQueued
+      ? (own.branch ? on(own.branch) : pulls).slice(0, MOST_OF_A_QUEUED).reverse()
+      : lastOf(on(own.branch), 2)),
+    ...lastOf(on(defaultBranch), 2),
+    ...(own.awaitsQueue ? lastOf(passed, 1) : []),
+  ];
+}
+
+/** Every unmerged blocker, uploaded or not, and the latest records that bear on the change. */
 async function readUrgent(
   sources: Sources,
   { state }: Ledger,
@@ -41,27 +83,27 @@ async function readUrgent(
 ): Promise<Pick<Reading, 'wasCutShort'>> {
   const blockers = await sources.client.listSince(BLOCKER_ARTIFACT, MOST_PAGES, horizonOf(state));
   const records = await sources.client.listSince(RECORD_ARTIFACT, MOST_PAGES, horizonOf(state));
-  // Two, since one push may start two runs, and a slow run may end after a later one.
-  const last = [own.branch, sources.place.defaultBranch].flatMap((name) =>
-    records.items
-      .filter((item) => name !== undefined && item.branch === name)
-      .slice(0, 2)
-      .reverse(),
-  );
-  for (const artifact of new Set([...blockers.items, ...last]))
-    if (isNew(state, artifact)) found.push(...(await sources.recordsIn(artifact)));
+  const read = async (artifacts: readonly ArtifactInfo[]): Promise<void> => {
+    for (const artifact of new Set(artifacts))
+      if (isNew(state, artifact)) found.push(...(await sources.recordsIn(artifact)));
+  };
+  await read(blockers.items);
+  const recent = await recentRuns(sources, state, 1, own.workflow);
+  await read(latestAmong(sources, records.items, recent, own));
   if (!blockers.complete) throw new Error('there are more blockers than could be listed');
 
   const listed = new Set([...blockers.items, ...records.items].map(({ runId }) => runId));
-  const runs = (await recentRuns(sources, state, 1, own.workflow)).filter(({ id }) => id !== own.runId);
-  for (const run of runs)
-    if (!listed.has(run.id) && maySeeMiss(state, run)) found.push(...(await salvageRun(sources, run.id, run)));
+  const runs = recent.filter(({ id }) => id !== own.runId);
   const previous = runs.find(
     ({ branch, conclusion }) => branch === own.branch && ['success', 'failure'].includes(conclusion ?? ''),
   );
-  return {
-    wasCutShort: previous?.conclusion === 'failure' && !listed.has(previous.id) && !state.recorded.has(previous.link),
-  };
+  const isUnrecorded = previous !== undefined && !listed.has(previous.id) && !state.recorded.has(previous.link);
+  // The queue must learn what its pull request skipped, and a plan says that too.
+  const queued = own.isQueued && isUnrecorded ? previous : undefined;
+  for (const run of runs)
+    if (run === queued || (!listed.has(run.id) && maySeeMiss(state, run)))
+      found.push(...(await salvageRun(sources, run.id, run)));
+  return { wasCutShort: !own.isQueued && isUnrecorded && previous.conclusion === 'failure' };
 }
 
 /** Never throws. */
@@ -79,10 +121,11 @@ export async function readForChange(sources: Sources, own: Own): Promise<Reading
   } catch (error) {
     ledger = withProblem(ledger, problemOf('ledger-behind', error));
   }
-  const last = records.findLast(({ run }) => run.scope !== undefined && run.scope === own.scope);
+  const ofScope = records.filter(({ run }) => run.scope !== undefined && run.scope === own.scope);
+  const lastOfEach = new Map(ofScope.map((record) => [record.run.elsewhere?.join(), record]));
   return {
     ledger: withEntries(ledger, records.flatMap(entriesOf)),
-    stillFailing: last?.stillFailing ?? [],
+    stillFailing: [...lastOfEach.values()].flatMap(({ stillFailing }) => stillFailing),
     wasCutShort,
   };
 }

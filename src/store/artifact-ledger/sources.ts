@@ -8,7 +8,7 @@ import type { State } from '../../core/ledger/state.js';
 import type { Files } from '../../core/compare/files.js';
 import { DAY, HOUR, shifted } from '../../util/time.js';
 import type { Api } from '../../github/client.js';
-import { Provenance, type Home, type Origin } from '../../github/provenance.js';
+import { isQueueBranch, Provenance, type Home, type Origin } from '../../github/provenance.js';
 import { LEDGER_ARTIFACT } from '../artifact-names.js';
 import { now } from '../clock.js';
 import { ArtifactClient, type Listing, type ArtifactInfo } from '../artifact-client.js';
@@ -16,7 +16,9 @@ import { ArtifactClient, type Listing, type ArtifactInfo } from '../artifact-cli
 export interface Place extends Home {
   /** The repository's name in events. */
   repository: string;
-  /** The file of the workflow whose runs update the ledger. */
+  /** The files of the workflows whose runs update the ledger. */
+  keepers: string[];
+  /** The run's own among them, or else the first. */
   workflow: string;
 }
 
@@ -28,7 +30,7 @@ export function artifactFiles(ledger: Ledger): Files {
 /** What speaks against trust stands, as for a commit that was pushed away. What speaks for it does not. */
 export function unverified(record: RunRecord): RunRecord {
   const nothing = { onDefault: false, scope: undefined, trial: false, verified: false, injected: undefined };
-  return { ...record, run: { ...record.run, ...nothing, passed: [], gone: [], unpassed: undefined } };
+  return { ...record, run: { ...record.run, ...nothing, guard: undefined, passed: [], gone: [], unpassed: undefined } };
 }
 
 /** Every record from before this time is dealt with. One in the future is a wrong clock's. */
@@ -64,7 +66,11 @@ export class Sources {
 
   async isTrusted({ runId }: ArtifactInfo): Promise<boolean> {
     const origin = await this.provenance.origin(runId);
-    return origin?.path === this.place.workflow && this.provenance.isOfDefaultBranch(origin);
+    return origin !== undefined && this.isKeeper(origin);
+  }
+
+  private async isKeeper(origin: Origin): Promise<boolean> {
+    return this.place.keepers.includes(origin.path) && this.provenance.isOfDefaultBranch(origin);
   }
 
   async ledgerIn(artifact: ArtifactInfo): Promise<Ledger> {
@@ -99,10 +105,10 @@ export class Sources {
   }
 
   private async isAsClaimed({ run }: RunRecord, origin: Origin): Promise<boolean> {
-    if (run.onDefault)
-      return (
-        origin.commit === run.commit && origin.path === this.place.workflow && this.provenance.isOfDefaultBranch(origin)
-      );
+    const isQueued = origin.event === 'merge_group' && isQueueBranch(origin.branch ?? '', this.place.defaultBranch);
+    const isGuarding = run.guard?.name === 'merge-queue' ? isQueued : origin.event === 'push' && run.onDefault;
+    if (run.guard && !(isGuarding && origin.commit === run.commit)) return false;
+    if (run.onDefault) return origin.commit === run.commit && this.isKeeper(origin);
     if (run.injected !== undefined) return run.scope === undefined && this.provenance.isOfDefaultBranch(origin);
     return run.scope === undefined || (origin.event === 'pull_request' && pullNumberOf(run.scope) !== undefined);
   }
