@@ -41,6 +41,9 @@ const ROWS = {
   "Its files once unpacked, a folder of evidence, or a ledger's file": 'STORED_BYTES STORED_FILES',
   'Stored JSON, and that of findings': 'STORED_DEPTH STORED_VALUES',
   'What edits [touch in footprints](footprints.md#what-an-edit-touches)': 'OUTLINED_BYTES FOLLOWED',
+  'The history that is undone': 'UNDONE_COMMITS',
+  'One undone commit': 'UNDONE_FILES',
+  'Prose in a class that holds code too': 'PROSE_RUNS',
   'A store of passes': 'PASSES_BYTES',
   "The ledger's journal": 'LEDGER_LINES LEDGER_LINE_LENGTH',
 };

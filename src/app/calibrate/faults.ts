@@ -1,6 +1,7 @@
 // The faults that can be put into a set of files, in a seeded order.
 import { identityOf, sha256 } from '../../util/canonical.js';
 import { ensure, sortedBy } from '../../util/collections.js';
+import type { Subject } from '../../core/trust/tallies.js';
 import type { Tree } from '../../git/tree.js';
 import { LANGUAGES } from '../../evidence/languages/all.js';
 import { MESSAGE, type Faults } from '../../evidence/languages/faults.js';
@@ -8,14 +9,30 @@ import { MESSAGE, type Faults } from '../../evidence/languages/faults.js';
 /** No parser of data accepts it, and it is still text. */
 const GARBAGE = `}{ ][ <${MESSAGE}: "'\n`;
 
-export interface Fault {
-  /** The same while its file is, so that trying it again is no new trial. */
-  id: string;
+export interface Edit {
   path: string;
-  kind: 'throw-at-load' | 'throw-in-function' | 'corrupt-data' | 'deletion';
-  line?: number;
   /** What the file then holds. Undefined when it is deleted. */
   content: () => string | Buffer | undefined;
+  /** For a file that is brought back. */
+  isExecutable?: boolean;
+}
+
+export interface Fault {
+  /** The same while its file or commit is, so that trying it again is no new trial. */
+  id: string;
+  kind: 'undo' | 'throw-at-load' | 'throw-in-function' | 'corrupt-data' | 'deletion';
+  subject: Subject;
+  /** The first of its files. */
+  path: string;
+  line?: number;
+  edits: Edit[];
+  /** The rest is for an undone commit. */
+  commit?: string;
+  title?: string;
+  /** The units under which its change may have a trial of its own. */
+  undoes?: string[];
+  /** All files that the commit changed, tests too. */
+  near?: string[];
 }
 
 export async function loadFaults(): Promise<Faults[]> {
@@ -26,16 +43,18 @@ export async function loadFaults(): Promise<Faults[]> {
 function faultsIn(languages: readonly Faults[], tree: Tree, path: string): Fault[] {
   const language = languages.find(({ owns }) => owns(path));
   const functions = language?.functions(path, tree.text(path)) ?? [];
-  const faults: Omit<Fault, 'id' | 'path'>[] = [
+  const faults: (Pick<Fault, 'kind' | 'line'> & Pick<Edit, 'content'>)[] = [
     { kind: 'deletion', content: () => undefined },
     language
       ? { kind: 'throw-at-load', content: () => Buffer.concat([tree.bytes(path), Buffer.from(language.throwAtLoad)]) }
       : { kind: 'corrupt-data', content: () => GARBAGE },
     ...functions.map(({ line, broken }) => ({ kind: 'throw-in-function' as const, line, content: broken })),
   ];
-  return faults.map((fault, index) => ({
+  return faults.map(({ content, ...fault }, index) => ({
     ...fault,
+    subject: 'code',
     path,
+    edits: [{ path, content }],
     id: identityOf([path, tree.entry(path)?.id, index]).slice(0, 16),
   }));
 }

@@ -24,6 +24,9 @@ export interface Calibration {
   ending: 'done' | 'no-more-faults' | 'out-of-time' | 'interrupted';
 }
 
+export const SHORT_HISTORY =
+  'Each full run of a pull request adds one more. To skip sooner, set `trust.guard`, or accept a higher `trust.max-miss-rate`.';
+
 const ENDINGS: Record<Calibration['ending'], string> = {
   done: 'Run it again to try further faults.',
   'no-more-faults': 'No further fault can be tried until the files or the config change.',

@@ -238,6 +238,7 @@ export function readiness(
     reasons,
     all: tallyOf(real),
     challenged: tallyOf(challenged),
+    lacks: lacking(real, challenged.length, today),
     untried: untriedIn(real, today),
   };
 }

@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, delimiter, join, resolve } from 'node:path';
+import { basename, delimiter, dirname, join, resolve } from 'node:path';
 import { attempt, UserError } from '../../../util/errors.js';
 import { Git } from '../../../git/git.js';
 import { leavesCheckout } from '../../../run/confinement.js';
@@ -98,11 +98,16 @@ export class Sandbox {
     };
   }
 
-  inject({ path, content }: Fault): void {
-    if (leavesCheckout(this.root, path)) throw new UserError(`${path} leads out of the copy, so calibration stops.`);
-    const broken = content();
-    if (broken === undefined) rmSync(join(this.root, path));
-    else writeFileSync(join(this.root, path), broken);
+  inject({ edits }: Fault): void {
+    for (const { path, content, isExecutable } of edits) {
+      if (leavesCheckout(this.root, path)) throw new UserError(`${path} leads out of the copy, so calibration stops.`);
+      const [file, changed] = [join(this.root, path), content()];
+      if (changed === undefined) rmSync(file);
+      else {
+        mkdirSync(dirname(file), { recursive: true });
+        writeFileSync(file, changed, { mode: isExecutable ? 0o777 : 0o666 });
+      }
+    }
   }
 
   /** Takes out the fault and all that the checks wrote, so that no build of one fault is there for the next. */
