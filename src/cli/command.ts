@@ -15,5 +15,5 @@ export interface Command<Own = unknown> {
   flags: Flags;
   examples: [string, string][];
   /** Returns the exit status. */
-  run(options: Options<Own>, operand?: string): Promise<number>;
+  run(options: Options<Own>, ...operands: string[]): Promise<number>;
 }

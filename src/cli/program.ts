@@ -90,7 +90,7 @@ export async function runProgram(commands: readonly Command[], args: readonly st
       .action(async () => {
         const { cwd, ...options } = { ...root.opts<Options>(), ...parser.opts<Options>() };
         if (cwd !== undefined) enter(cwd);
-        status = await command.run({ ...options, onFetch: (what) => note(`Fetching ${what}`) }, parser.args[0]);
+        status = await command.run({ ...options, onFetch: (what) => note(`Fetching ${what}`) }, ...parser.args);
       });
   }
   for (const [group, members] of groups) {

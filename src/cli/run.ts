@@ -28,7 +28,25 @@ export function jobProgress(): Pick<RunOptions, 'announce' | 'onStart' | 'onEnd'
   };
 }
 
-async function execute(options: RunFlags): Promise<number> {
+async function executeNamed(options: RunFlags, names: readonly string[]): Promise<number> {
+  const { full, onlySelected, json, markdown, base, head } = options;
+  const flags = {
+    '--full': full,
+    '--only-selected': onlySelected,
+    '--json': json,
+    '--markdown': markdown,
+    '--base': base,
+    '--head': head,
+  };
+  const [needless] = Object.entries(flags).find(([, value]) => value) ?? [];
+  if (needless) throw new UserError(`Named checks run without a plan, so ${needless} does not apply. Remove it.`);
+  const { runNamed } = await import('./use-cases.js');
+  const timeoutMinutes = parseMinutes(options.timeoutMinutes, '--timeout-minutes');
+  return (await runNamed({ ...options, timeoutMinutes, stdout: 1, ...jobProgress() }, names)) ? 0 : 1;
+}
+
+async function execute(options: RunFlags, ...names: string[]): Promise<number> {
+  if (names.length > 0) return executeNamed(options, names);
   if (options.full && options.onlySelected)
     throw new UserError('--full and --only-selected exclude each other. Remove one.');
   if (options.json && options.markdown) throw new UserError('--json and --markdown exclude each other. Remove one.');
@@ -50,6 +68,7 @@ async function execute(options: RunFlags): Promise<number> {
 
 export const run: Command<RunFlags> = {
   name: 'run',
+  operand: '[CHECK...]',
   summary: 'Plan, run the checks here, and compare the results with the plan.',
   flags: {
     ...CHANGE_FLAGS,
@@ -65,6 +84,7 @@ export const run: Command<RunFlags> = {
   examples: [
     ['alibi run', 'Run all that the evidence does not yet allow to skip, and record how the plan did'],
     ['alibi run --only-selected', 'Run just the checks that your change needs'],
+    ['alibi run unit:test/cart.test.js', 'Run one check, test file or suite, and record nothing'],
   ],
   run: execute,
 };

@@ -5,6 +5,7 @@ export { doctor } from '../app/doctor/index.js';
 export { init } from '../app/init/index.js';
 export { explain } from '../app/plan/explain.js';
 export { runLocally } from '../app/run/local.js';
+export { runNamed } from '../app/run/named.js';
 export { traceLocally } from '../app/run/trace.js';
 export { verifyEvidence } from '../app/run/verify.js';
 export { status } from '../app/status/index.js';

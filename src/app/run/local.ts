@@ -44,6 +44,7 @@ export interface RunOptions extends PlanOptions {
 }
 
 export interface LocalRun extends RunEvidence {
+  results: JobResult[];
   /** Absent when the ledger could not be written. */
   record?: RunRecord;
   /** Why the run does not count as passed. */
@@ -170,5 +171,5 @@ export async function runLocally(options: RunOptions): Promise<LocalRun> {
     if (isBlocker(recordOf(finished, now()))) markLoss(local.store.folder);
   }
   writeFiles(folder, bundleFiles(plan, dispatch, [], observation));
-  return { ...run, record, errors, untested: untestedIn(changed, { dispatch, jobs: recorder.passes.jobs }) };
+  return { ...run, results, record, errors, untested: untestedIn(changed, { dispatch, jobs: recorder.passes.jobs }) };
 }
