@@ -6,6 +6,16 @@ import type { Catalog, Package } from './catalog/catalog.js';
 import type { Facts } from './graph/facts.js';
 import type { Gap } from './graph/kinds.js';
 
+/** A command of the project's own CI. It may hold a workflow's expressions. */
+export interface OwnCommand {
+  run: string;
+  /** From the root. */
+  cwd: string;
+}
+
+/** The command with `{packages}` in it and the packages that it tests, or a sentence that says why there is none. */
+export type Adoption = { name: string; run: string; only?: string[] } | { why: string };
+
 /** What a provider learns from manifests and tool configs, before it reads the code. */
 export interface Survey {
   packages: Package[];
@@ -21,6 +31,8 @@ export interface Survey {
   testFiles: string[];
   /** The workflow steps that install what the suites need. */
   setupSteps(suites: Record<string, Suite>): SetupStep[];
+  /** Undefined for a command that runs none of this ecosystem's tests. */
+  adopt?(command: OwnCommand): Adoption | undefined;
   /** Reads the code, and says what the files and the catalog's checks depend on. `given` marks the catalog's test files. */
   collect(catalog: Catalog, given: Facts): Promise<Facts>;
 }

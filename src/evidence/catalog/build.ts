@@ -1,6 +1,6 @@
 import type { Config, Ecosystem, Suite } from '../../config/config.js';
 import { ensure, unique } from '../../util/collections.js';
-import { EACH_PACKAGE_FOLDER } from '../../core/dispatch/placeholders.js';
+import { EACH_PACKAGE_FOLDER, usesPlaceholder } from '../../core/dispatch/placeholders.js';
 import { fixedPartOf, positiveGlobs } from '../../util/glob/index.js';
 import { unreadLanguages } from '../../util/unread-languages.js';
 import type { Tree } from '../../git/tree.js';
@@ -11,6 +11,7 @@ import { STATIC_TYPES } from '../../core/plan/check-types.js';
 import type { Gap } from '../graph/kinds.js';
 import type { Catalog, CatalogEntry, Unit, Package } from './catalog.js';
 import { checkedEcosystems, ecosystemsInUse } from './languages.js';
+import { namedIn } from './only.js';
 import { unitsOf } from './units.js';
 import { expectedTests, unownedTests } from './unowned.js';
 
@@ -38,7 +39,7 @@ function entriesOf(name: string, suite: Suite, tree: Tree, units: readonly Unit[
 
 function unknownPackages(name: string, { each, only = [] }: Suite, units: readonly Unit[]): Gap[] {
   if (each !== 'package') return [];
-  return only
+  return namedIn(only)
     .filter((folder) => !units.some((unit) => (unit.package?.folder || '.') === folder))
     .map((folder) => ({
       code: 'unknown-package',
@@ -54,8 +55,10 @@ function placeInPackages(entries: readonly CatalogEntry[], packages: readonly Pa
     return ensure(finders, ecosystem, () => packageFinder(packages, ecosystem))(file);
   };
   for (const entry of entries) {
-    if (entry.suite.cwd === EACH_PACKAGE_FOLDER)
-      entry.cwd = entry.file === undefined ? entry.check.path : packageOf(entry.file) || '.';
+    const { suite, file, unit, check } = entry;
+    if (suite.cwd !== EACH_PACKAGE_FOLDER) continue;
+    const root = usesPlaceholder(suite.run ?? '', 'packages') ? unit?.package?.root : undefined;
+    entry.cwd = (root ?? (file === undefined ? check.path : packageOf(file))) || (check.path && '.');
   }
 }
 

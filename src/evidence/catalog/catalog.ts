@@ -17,6 +17,8 @@ export interface Package {
    * Without it, they depend on its whole folder and on those that it needs.
    */
   sources?: string[];
+  /** The folder of its Go module, Cargo workspace or JVM build. One start of a tool takes the packages of one. */
+  root?: string;
   /** It stands for all the modules of a build whose parts cannot be read. */
   isWholeBuild?: boolean;
 }

@@ -4,6 +4,7 @@ import { nameOf } from '../../util/paths.js';
 import { ECOSYSTEMS, fileNames, LANGUAGES } from '../languages/all.js';
 import { ecosystemsOfLine } from '../languages/programs.js';
 import type { Package } from './catalog.js';
+import { namedIn } from './only.js';
 
 const BY_EXTENSION = new Map(
   LANGUAGES.toReversed().flatMap(({ id, extensions }) => extensions.map((extension) => [extension, id])),
@@ -31,7 +32,9 @@ export function ecosystemOfSuite(suite: Suite, packages: readonly Package[]): Ec
   if (suite.ecosystem) return suite.ecosystem;
   const fits = (ecosystem: Ecosystem): boolean => {
     const own = packages.filter((found) => found.ecosystem === ecosystem);
-    return suite.only?.every((name) => own.some(({ folder }) => (folder || '.') === name)) ?? own.length > 0;
+    return (
+      own.length > 0 && namedIn(suite.only ?? []).every((name) => own.some(({ folder }) => (folder || '.') === name))
+    );
   };
   const named = ecosystemsOfCommand(suite);
   // An npm command never gets another ecosystem's packages, even where it has none of its own.

@@ -60,7 +60,7 @@ export async function go(step: ToolStep): Promise<ToolStart> {
   }
 
   if (packages.length === 0) return { args: [], isNeedless: true, report };
-  const isGotestsum = words.some((word) => programName(word).replace(/@.*/, '') === 'gotestsum');
+  const isGotestsum = words.slice(0, 3).some((word) => programName(word).replace(/@.*/, '') === 'gotestsum');
   if (!isGotestsum) {
     const isRead = wantsReport && words[1] === 'test' && !hasFlag(flags, '-c', '-n', '-list');
     return isRead ? { args: ['-json', ...packages], output: events, report } : { args: packages };

@@ -55,7 +55,7 @@ export async function startOf(
   if (!found) return { args: checks.map((check) => folderArgument(place.cwd, check)) };
   const { tool, words, env, isFirst } = found;
   const [only, ...more] = chainOf(command.replace(/\\\r?\n/g, ' ')) ?? [];
-  const isAlone = isFirst && only !== undefined && more.length === 0 && !isRedirected(only);
+  const isAlone = isFirst && only !== undefined && more.length === 0;
   const ids = new Set(checks.map(({ id }) => id));
   const suite = job.others ?? (job.whole ? [] : undefined);
   const step = {
@@ -64,7 +64,7 @@ export async function startOf(
     others: suite && [...job.checks, ...suite].filter(({ id, cwd }) => !ids.has(id) && cwd === checks[0]?.cwd),
     words,
     isAlone,
-    wantsReport: isAlone && !writesReport({ ...job, run: command }),
+    wantsReport: isAlone && !isRedirected(only) && !writesReport({ ...job, run: command }),
     ask: asker(tool.program ?? '', join(place.root, place.cwd), { ...job.env, ...env }, stop),
   };
   const limit = argumentLimit(process.platform);

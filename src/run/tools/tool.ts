@@ -13,9 +13,9 @@ export interface ToolStep {
   whole: boolean;
   /** The words of the simple command that holds `{packages}`, from the tool's own name on. */
   words: readonly string[];
-  /** That command is all that runs, so its environment is known, and its output and exit status are the tool's. */
+  /** That command is all that runs, so its environment is known. */
   isAlone: boolean;
-  /** The suite names no report of its own, and the command is alone. */
+  /** The suite names no report of its own, and the output and exit status are the tool's. */
   wantsReport: boolean;
   root: string;
   /** From the root. */

@@ -21,7 +21,8 @@ import { Requirements } from './requirements.js';
 import { scanAt, type Scan } from './scan.js';
 import { templatesOf } from './templates.js';
 
-const PLAIN_COMMAND = /^(go list [^|]*\| grep [^|]*\|\| )?(go (test|vet|build)|gotestsum)\b[^;&|\n]*$/;
+const PLAIN_COMMAND =
+  /^(go list [^|]*\| grep [^|]*\|\| )?(\w+=\S* )*(go (test|vet|build)|(go tool )?gotestsum)\b[^;&|\n]*$/;
 
 class GoLinker {
   readonly graph: GoGraph;

@@ -3,7 +3,7 @@ import type { Descriptor } from '../descriptor.js';
 /** Go, by package. */
 export const go: Descriptor = {
   id: 'go',
-  version: '4',
+  version: '5',
   rank: 3,
   extensions: ['.go'],
   programs: {

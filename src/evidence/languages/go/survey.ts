@@ -8,34 +8,36 @@ import type { Tree } from '../../../git/tree.js';
 import { usesToolsOf } from '../compiled/checks.js';
 import type { Survey } from '../../provider.js';
 import { isFixture } from '../../files/test-side.js';
+import { nearestFile, pinnedVersion } from '../../files/tool-versions.js';
+import { adopt } from './adopt.js';
 import { collect } from './collect.js';
 import { Modules, type Module } from './modules.js';
-import { isPassedOver, readPackages, type GoFile, type GoPackage } from './packages.js';
-
-const FOR_ONE_SYSTEM =
-  /_(aix|android|darwin|dragonfly|freebsd|illumos|ios|js|linux|netbsd|openbsd|plan9|solaris|wasip1|windows|zos|386|amd64|arm|arm64|loong64|mips\w*|ppc64(le)?|riscv64|s390x|wasm)(_test)?\.go$/;
-
-/** `go test ./...` passes over a package with no file for this system and these tags, where `go test .` would fail. */
-const SKIP_IF_EXCLUDED = 'go list -e -f "{{.Error}}" . | grep -q "build constraints exclude all" || ';
-
-function mayBeExcluded({ path, header, role }: GoFile): boolean {
-  return (
-    role === 'script' ||
-    header.isConditional ||
-    FOR_ONE_SYSTEM.test(path) ||
-    header.imports.some(({ path: name }) => name === 'C')
-  );
-}
+import { isPassedOver, readPackages, type GoPackage } from './packages.js';
 
 function suiteFor(packages: readonly GoPackage[]): Suite {
-  const guard = packages.some(({ files }) => files.every(mayBeExcluded)) ? SKIP_IF_EXCLUDED : '';
-  return { type: 'unit', each: 'package', run: `${guard}go test .`, cwd: EACH_PACKAGE_FOLDER };
+  const isAtRoot = packages.every(({ module }) => module.folder === '');
+  return { type: 'unit', each: 'package', run: 'go test {packages}', cwd: isAtRoot ? undefined : EACH_PACKAGE_FOLDER };
 }
 
-function setupSteps(modules: Modules, { module }: GoPackage): SetupStep[] {
-  const workspace = modules.workspaceAbove(module);
-  const file = workspace ? inFolder(workspace.folder, 'go.work') : inFolder(module.folder, 'go.mod');
-  return [{ uses: 'actions/setup-go@v6', with: { 'go-version-file': file, 'cache-dependency-path': '**/go.sum' } }];
+function goVersionOf({ file }: Module): string {
+  return file.settings.find((line) => line.startsWith('go '))?.slice(3) ?? '';
+}
+
+/** The action forbids Go to fetch another toolchain, so it must be the newest that any module asks for. */
+function setupSteps(tree: Tree, modules: Modules, packages: readonly GoPackage[]): SetupStep[] {
+  const [newest] = unique(packages.map(({ module }) => module))
+    .flatMap((module) => [module, modules.workspaceAbove(module) ?? []].flat())
+    .sort((a, b) => goVersionOf(b).localeCompare(goVersionOf(a), 'en', { numeric: true }));
+  if (!newest) return [];
+  const { folder } = newest;
+  const manifest = inFolder(folder, modules.workspaces.get(folder) === newest ? 'go.work' : 'go.mod');
+  const file = nearestFile(tree, folder, '.go-version');
+  const pinned = pinnedVersion(tree, folder, 'golang', 'go') ?? (goVersionOf(newest) === '' ? 'stable' : undefined);
+  const version: SetupStep['with'] =
+    file === undefined && pinned !== undefined ? { 'go-version': pinned } : { 'go-version-file': file ?? manifest };
+  const cache: SetupStep['with'] =
+    tree.named('go.sum').length > 0 ? { 'cache-dependency-path': '**/go.sum' } : { cache: 'false' };
+  return [{ uses: 'actions/setup-go@v6', with: { ...version, ...cache } }];
 }
 
 /** What a module requires or replaces cannot be told from a part of its file, and Go would not build it. */
@@ -72,11 +74,11 @@ export async function survey(tree: Tree): Promise<Survey> {
       env: { GOWORK: 'off' },
     };
 
-  const [outermost] = packages.toSorted((a, b) => a.module.folder.length - b.module.folder.length);
   return {
     packages: packages.map(({ folder, module }) => ({
       name: modules.importPathOf(folder),
       folder,
+      root: module.folder,
       needs: [],
       listed: !isLeftOut(module),
       sources: [globIn(folder, '*.go')],
@@ -84,7 +86,8 @@ export async function survey(tree: Tree): Promise<Survey> {
     suites,
     suiteGaps: [],
     testFiles: listed.flatMap(({ files }) => files.filter(({ role }) => role === 'test').map(({ path }) => path)),
-    setupSteps: (wanted) => (outermost && usesToolsOf('go', wanted) ? setupSteps(modules, outermost) : []),
+    setupSteps: (wanted) => (usesToolsOf('go', wanted) ? setupSteps(tree, modules, packages) : []),
+    adopt: (command) => adopt(modules, command),
     async collect(catalog, given) {
       assertReadable(modules, packages);
       return collect(catalog, given, tree, modules, all);

@@ -6,7 +6,7 @@ const isBuildFile = (path: string): boolean =>
 /** Maven and Gradle, by module. */
 export const jvm: Descriptor = {
   id: 'jvm',
-  version: '4',
+  version: '5',
   rank: 5,
   extensions: ['.java', '.kt', '.scala', '.groovy'],
   programs: { interpreters: ['java'], packageTools: ['mvn[wd]?', 'gradlew?'], otherTools: [] },

@@ -16,6 +16,11 @@ const NO_PATHS = new Set([
   'version',
 ]);
 
+function assembles({ project }: Pom): boolean {
+  const has = (...names: string[]): boolean => withProfiles(project).some((part) => select(part, ...names).length > 0);
+  return !has('modules') && has('dependencies', 'dependency') && has('build', 'plugins', 'plugin', 'executions');
+}
+
 function moduleOf(poms: Poms, pom: Pom, isOptional: boolean, root: string, aggregators: readonly string[]): Module {
   const lineage = poms.lineageOf(pom);
   const { folder } = pom;
@@ -23,7 +28,8 @@ function moduleOf(poms: Poms, pom: Pom, isOptional: boolean, root: string, aggre
     folder,
     name: poms.artifactOf(pom),
     isOptional,
-    isPackaged: textAt(pom.project, 'packaging') !== 'pom',
+    // One that only assembles others, or tests them through a plugin, can fail when they change.
+    isPackaged: textAt(pom.project, 'packaging') !== 'pom' || assembles(pom),
     needs: lineage.slice(1).map((parent) => ({ folder: parent.folder, isForTests: false, withTests: false })),
     settings: [
       ...lineage.map(({ path }) => path),

@@ -1,36 +1,22 @@
-// The commands that check one module of a build.
+// The commands that check the modules of a build.
 import type { Suite } from '../../../config/config.js';
 import { globIn } from '../../../util/glob/index.js';
 import type { Tree } from '../../../git/tree.js';
 import { shellLine } from '../../../util/shell/commands.js';
 import { wrapperFrom, type Build, type Module } from './build.js';
 
-interface Commands {
-  whole: string;
-  /** For the module `{package}`. */
-  one: string;
-  root: string;
-  without(modules: readonly Module[]): string;
-}
-
-function commandsOf(tree: Tree, { tool, folder }: Build): Commands {
+function commandsOf(tree: Tree, { tool, folder }: Build): { whole: string; without(modules: Module[]): string } {
   if (tool === 'gradle') {
-    const gradle = wrapperFrom(tree, folder, 'gradlew') ?? 'gradle';
+    const whole = `${wrapperFrom(tree, folder, 'gradlew') ?? 'gradle'} check`;
     return {
-      whole: `${gradle} check`,
-      one: `${gradle} {package}:check`,
-      root: `${gradle} :check`,
+      whole,
       without: (modules) =>
-        [`${gradle} check`, ...modules.map(({ name }) => shellLine([`${name.replace(/^:$/, '')}:check`]))].join(' -x '),
+        [whole, ...modules.map(({ name }) => shellLine([`${name.replace(/^:$/, '')}:check`]))].join(' -x '),
     };
   }
   const maven = `${wrapperFrom(tree, folder, 'mvnw') ?? 'mvn'} -B`;
-  // With `-am` alone, the tests of the modules that it needs would run again, and fail in its name.
-  const one = `${maven} -q -pl :{package} -am -DskipTests install && ${maven} -pl :{package} verify`;
   return {
     whole: `${maven} verify`,
-    one,
-    root: one,
     without(modules) {
       const names = modules.filter((module) => module.folder !== folder).map(({ name }) => `!:${name}`);
       return names.length === 0
@@ -48,20 +34,9 @@ export function suitesOf(tree: Tree, build: Build, checked: readonly Module[], i
   const cwd = folder || undefined;
   const always = checked.filter(({ isOptional }) => !isOptional);
   const optional = checked.filter(({ isOptional }) => isOptional);
-  const isSingle = build.unreadable !== undefined || build.modules.length === 1;
-  // Gradle's root has no name that `{package}` could give.
-  const apart = always.filter((module) => tool === 'gradle' && !isSingle && module.folder === folder);
-  const each = (modules: readonly Module[], run: string): Suite => ({
-    type: 'unit',
-    each: 'package',
-    only: isOnly && apart.length === 0 ? undefined : modules.map((module) => module.folder || '.'),
-    run,
-    cwd,
-  });
-  const rest = always.filter((module) => !apart.includes(module));
   const suites: [string, Suite][] = [];
-  if (rest.length > 0) suites.push([name, each(rest, isSingle ? commands.whole : commands.one)]);
-  if (apart.length > 0) suites.push([`${name}-root`, each(apart, commands.root)]);
+  if (always.length > 0)
+    suites.push([name, { type: 'unit', each: 'package', run: `${commands.whole} {packages}`, cwd }]);
   // Naming a module that its condition leaves out is an error, so these run as all that remains.
   if (optional.length > 0) {
     const inputs = optional.map((module) => globIn(module.folder, '**'));

@@ -1,5 +1,4 @@
 import type { Suite } from '../../../config/config.js';
-import type { SetupStep } from '../../../config/setup-step.js';
 import { globIn } from '../../../util/glob/index.js';
 import { isWithin, relativePath } from '../../../util/paths.js';
 import type { Tree } from '../../../git/tree.js';
@@ -8,10 +7,12 @@ import { ecosystemOfSource } from '../../catalog/ecosystems.js';
 import { filesWithin } from '../../files/folders.js';
 import type { Survey } from '../../provider.js';
 import { addSuite } from '../../catalog/surveys.js';
+import { adopt } from './adopt.js';
 import type { Build, Module } from './build.js';
 import { collect, isTestFile } from './collect.js';
 import { gradleBuilds } from './gradle.js';
 import { mavenBuilds } from './maven.js';
+import { setupSteps } from './setup.js';
 import { suitesOf } from './suites.js';
 
 /** A build whose parts cannot be read is one module, which needs all that any of them does. */
@@ -31,13 +32,6 @@ function collapsed(build: Build): Build {
     mentions: modules.flatMap(({ mentions }) => mentions),
   };
   return { ...build, modules: [whole] };
-}
-
-function setupJava(tree: Tree, { tool }: Build): SetupStep {
-  const version: SetupStep['with'] = tree.has('.java-version')
-    ? { 'java-version-file': '.java-version' }
-    : { 'java-version': '21' };
-  return { uses: 'actions/setup-java@v5', with: { distribution: 'temurin', ...version, cache: tool } };
 }
 
 export async function survey(tree: Tree): Promise<Survey> {
@@ -67,11 +61,12 @@ export async function survey(tree: Tree): Promise<Survey> {
   for (const { build, modules } of checked)
     for (const [name, suite] of suitesOf(tree, build, modules, checked.length === 1)) addSuite(suites, name, suite);
 
-  const modules = checked.flatMap((each) => each.modules);
+  const modules = checked.flatMap((each) => each.modules.map((module) => ({ ...module, root: each.build.folder })));
   return {
-    packages: modules.map(({ name, folder, isOptional }) => ({
+    packages: modules.map(({ name, folder, root, isOptional }) => ({
       name,
       folder,
+      root,
       needs: [],
       listed: !isOptional,
       isWholeBuild: builds.some((build) => build.unreadable !== undefined && build.folder === folder),
@@ -84,7 +79,14 @@ export async function survey(tree: Tree): Promise<Survey> {
       .flatMap((module) =>
         sourcesOf(module).filter((path) => isTestFile(module.folder, path) && /(Tests?|IT|Spec)\.\w+$/.test(path)),
       ),
-    setupSteps: (wanted) => (checked[0] && usesToolsOf('jvm', wanted) ? [setupJava(tree, checked[0].build)] : []),
+    setupSteps: (wanted) =>
+      usesToolsOf('jvm', wanted)
+        ? setupSteps(
+            tree,
+            checked.map(({ build }) => build),
+          )
+        : [],
+    adopt: (command) => adopt(tree, builds, command),
     collect: (catalog, given) => collect(catalog, given, tree, builds, taken),
   };
 }

@@ -8,12 +8,13 @@ import { asLibrary, linkManifestBuilds, linkPythonImports } from './bindings.js'
 import { manifestPath, type Crate, type Crates } from './crates.js';
 import { linkData } from './data.js';
 import { DependencyLinker } from './dependencies.js';
+import { linkUnifiedFeatures } from './features.js';
 import { CrateFiles } from './files.js';
 import { CargoGraph } from './graph.js';
 import { linkLockfile } from './locked.js';
 import { isManifest, linkManifests } from './manifest-parts.js';
 
-const PLAIN_COMMAND = /^cargo (\+\S+ )?(test|nextest|build|check)\b[^;&|\n]*$/;
+const PLAIN_COMMAND = /^(\w+=\S* )*cargo (\+\S+ )?(test|nextest|build|check)\b[^;&|\n]*$/;
 
 export async function collect(catalog: Catalog, given: Facts, tree: Tree, crates: Crates): Promise<Facts> {
   const facts = new FactsBuilder(given);
@@ -42,6 +43,7 @@ export async function collect(catalog: Catalog, given: Facts, tree: Tree, crates
     for (const each of [folder, workspace.folder]) facts.markAnalyzed(manifestPath(each));
   for (const crate of crates.testable) linkLockfile(facts, tree, graph, crate);
   linkManifests(facts, tree, graph, compiled);
+  linkUnifiedFeatures(facts, catalog);
 
   files.effects.finish([...crates.testable].map(({ folder }) => folder));
   await files.effects.places.linkData([...crates.all.values()].map(({ folder }) => folder));

@@ -3,7 +3,7 @@ import type { Descriptor } from '../descriptor.js';
 /** Rust with Cargo, by crate. */
 export const rust: Descriptor = {
   id: 'cargo',
-  version: '4',
+  version: '5',
   rank: 4,
   extensions: ['.rs'],
   programs: {

@@ -1,5 +1,5 @@
 // Cargo.lock as a resolved tree.
-import { groupBy } from '../../../util/collections.js';
+import { groupBy, remembered } from '../../../util/collections.js';
 import type { Parsed } from '../../../util/formats/parsed.js';
 import { lockedClosure, resolvedIdentity, type LockedPackage } from '../../graph/locked.js';
 import { stringsAt, tablesAt, valueAt, type Table } from '../../../util/formats/tables.js';
@@ -107,6 +107,20 @@ export class Lockfile {
     // A package that is yet to be resolved may take any of those that are locked.
     const roots = this.covers(crate) ? this.rootsOf(crate, isForTests) : [...this.tree.keys()];
     return `${String(this.format)} ${resolvedIdentity(this.tree, roots)}`;
+  }
+
+  private readonly closureOf = remembered((roots): { keys: string[]; identity: string } => ({
+    keys: [...lockedClosure(this.tree, roots.split('\n'))],
+    identity: resolvedIdentity(this.tree, roots.split('\n')),
+  }));
+
+  /** What a crate's dependency of that name is locked to, with all that it brings in. Undefined where none is locked. */
+  under(crate: Crate, name: string): { keys: string[]; identity: string } | undefined {
+    const named = this.byName.get(name)?.map(({ key }) => key);
+    const own = this.localsNamed(crate.name)
+      .flatMap((entry) => this.needsOf(entry))
+      .filter((key) => named?.includes(key));
+    return named && this.closureOf((own.length > 0 ? own : named).join('\n'));
   }
 
   /** The names of all that a crate's library, or else its tests, bring in. */

@@ -219,6 +219,20 @@ describe('edits of a manifest', () => {
   ])('%s meets %s: %s', (version, requirement, expected) => expect(satisfies(version, requirement)).toBe(expected));
 });
 
+describe('features, which one command unifies over its crates', () => {
+  const needs = (name, line) => ({ [`${name}/Cargo.toml`]: crate(name, `[dependencies]\n${line}`) });
+  selects(
+    'of a member',
+    { 'a/Cargo.toml': crate('a', '[features]\nx = []') },
+    [needs('other', 'a = { path = "../a", features = ["x"] }'), ALL],
+    [needs('other', 'a = { path = "../a" }'), ['other']],
+  );
+  selects('of an outside package', { ...needs('b', 'x = "1"'), ...needs('other', 'x = "1"') }, [
+    needs('other', 'x = { version = "1", features = ["y"] }'),
+    ['b', 'other'],
+  ]);
+});
+
 describe('Cargo.lock', () => {
   const entry = (name, version, needs, isOutside) =>
     `[[package]]\nname = "${name}"\nversion = "${version}"\ndependencies = ${JSON.stringify(needs)}\n${isOutside ? `source = "registry+https://registry.example.invalid/"\nchecksum = "${isOutside}"\n` : ''}`;
