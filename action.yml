@@ -4,7 +4,7 @@ branding: { icon: check-circle, color: green }
 
 inputs:
   command:
-    description: What to do. One of `plan`, `run`, `record`, `report`, `calibrate`, `bot`.
+    description: What to do. One of `plan`, `run`, `files`, `record`, `report`, `calibrate`, `bot`.
     default: plan
   token:
     description: Reads the ledger, posts the comment, and fetches history when the checkout kept no credentials.
@@ -20,17 +20,30 @@ inputs:
   ledger-workflow:
     description: For plan, calibrate and bot. The file of the workflow that runs on the default branch, if that is not this one.
   row:
-    description: For run and record. This job's row of the matrix, as JSON.
+    description: For run, files and record. This job's row of the matrix, as JSON.
     default: ${{ toJSON(matrix) }}
+  leg:
+    description: For run, files and record. This job's place in its matrix, and its id. Leave it as it is.
+    default: ${{ strategy.job-index }}/${{ strategy.job-total }}/${{ job.check_run_id }}
   timeout-minutes:
     description: For run. Stops the command, in time to store its result. Overrides the suite's own.
   suite:
-    description: For record, outside of Alibi's matrix. The suite that this job runs.
+    description: For run, files and record in a job of your own. The suite that this step stands for.
+  run:
+    description: For run with `suite`. The command, as a `run:` step takes it. By default the suite's own.
+  shell:
+    description: For run with `suite`. As on a `run:` step.
+  working-directory:
+    description: For run, files and record with `suite`. As on a `run:` step. Files and reports are named from there.
+  always:
+    description: For run with `suite`. Set it to `true` to start the command even with no check to run, since it does more than test.
+  only:
+    description: For run and files with `suite`. Globs of the checks' paths that this leg takes, one on each line.
   outcome:
-    description: For run and record. How the job's own steps ended. It is read when the job ends.
+    description: For run, files and record. How the job's own steps ended. It is read when the job ends.
     default: ${{ job.status }}
   junit:
-    description: For record. Globs of the JUnit reports that the steps write, one on each line.
+    description: For files and record, and for run with `suite`. Globs of the JUnit reports that the steps write, one on each line.
   needs:
     description: For report. The jobs that it waited for, as `toJSON(needs)` gives them.
   plan-job:
@@ -48,7 +61,7 @@ inputs:
   seed:
     description: For calibrate. Decides the order of the faults. By default 1.
   shard:
-    description: For calibrate. This job's share of the faults, such as 2/4.
+    description: For calibrate, and for run and files with `suite`. This job's share of the faults or checks, such as 2/4.
 
 outputs:
   matrix:
@@ -56,7 +69,7 @@ outputs:
   matrices:
     description: A matrix for each suite, for suites with their own set-up, as in `fromJSON(needs.plan.outputs.matrices).unit`.
   any:
-    description: Whether `matrix` has a row. An empty matrix is an error, so guard its job with this.
+    description: Whether `matrix` has a row. An empty matrix is an error, so guard its job with this. From run and files, whether this leg has a check to run.
   run:
     description: Whether each suite must run, as a JSON object of booleans.
   selected:
@@ -68,7 +81,11 @@ outputs:
   stage:
     description: The stage of trust that was reached.
   mode:
-    description: Either `full` or `targeted`.
+    description: Either `full` or `targeted`. From run and files too.
+  files:
+    description: From files. The paths of this leg's checks, as words for a POSIX shell.
+  files-path:
+    description: From files. A file that holds them, one on each line.
   plan-id:
     description: The plan's identity.
   plan-path:

@@ -9,6 +9,7 @@ import { fail, info } from './log.js';
 const COMMANDS = new Map<string, () => Promise<void>>([
   ['plan', async () => (await import('./api-commands.js')).planCommand()],
   ['run', async () => (await import('./job.js')).runCommand()],
+  ['files', async () => (await import('./job.js')).filesCommand()],
   ['record', async () => (await import('./job.js')).recordCommand()],
   ['report', async () => (await import('./api-commands.js')).reportCommand()],
   ['bot', async () => (await import('./api-commands.js')).botCommand()],

@@ -3,6 +3,7 @@ import { isAbsolute, relative, sep } from 'node:path';
 import { z } from 'zod';
 import { attempt, UserError } from '../util/errors.js';
 import { assertGlobs, fixedPartOf, isNegated, tidyGlob } from '../util/glob/index.js';
+import { tableAt } from '../util/formats/tables.js';
 import type { Need } from '../core/compare/gate.js';
 import { UNPLANNED } from './outputs.js';
 
@@ -32,6 +33,11 @@ export function readRow(json: string): { id: string; artifact?: string } {
   const { id, artifact, job } = parse(rowSchema, json, message);
   if (artifact === undefined && job === undefined) throw new UserError(message);
   return { id, artifact };
+}
+
+/** The values of a job's own matrix. With none, the runner gives `null`. */
+export function readMatrix(json: string): Record<string, unknown> {
+  return tableAt(attempt((): unknown => JSON.parse(json)));
 }
 
 /** A leading `/` may be the checkout's root, or the machine's, as in `${{ runner.temp }}/junit.xml`. */

@@ -25,3 +25,32 @@ export async function loggedResults(access: Access, runId: number, wanted: reado
   }
   return found;
 }
+
+/** With the comment's and the passes', these stay within what a pull request may cost. */
+const CALLS_FOR_LEGS = 14;
+
+interface WantedLegs {
+  /** The ids of their jobs, with which their names mostly begin. */
+  names: readonly string[];
+  known: readonly JobResult[];
+  isEnough: (found: readonly JobResult[]) => boolean;
+}
+
+/** A workflow names its legs as it likes, so the jobs that left no result are read first. */
+export async function loggedLegs(access: Access, runId: number, wanted: WantedLegs): Promise<JobResult[]> {
+  const { names, known, isEnough } = wanted;
+  const api = new Api(access, { calls: CALLS_FOR_LEGS, waitSeconds: 5 });
+  const heard = new Set(known.map(({ leg }) => leg?.jobId));
+  const rank = ({ id, name }: RunJob): number =>
+    2 * Number(heard.has(id)) + Number(!names.some((job) => name.toLowerCase().startsWith(job.toLowerCase())));
+  const jobs = (await jobsOfRun(api, runId, 'latest'))
+    .filter(({ conclusion }) => ['success', 'failure'].includes(conclusion ?? ''))
+    .sort((a, b) => rank(a) - rank(b));
+  const found = new Map<string, JobResult>();
+  for (const job of jobs) {
+    if (api.callsLeft <= 0 || isEnough([...found.values()])) break;
+    for (const result of readLines((await logOf(api, job)) ?? '', 'result', (text) => readResult(text, 'the log')))
+      if (result?.leg) found.set(result.id, result);
+  }
+  return [...found.values()];
+}

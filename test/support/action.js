@@ -56,8 +56,15 @@ function readKeyValues(path) {
 }
 
 /** As the runner sets them: every declared input, with its default evaluated anew for each step, or else empty. */
-function inputVariables(inputs, { token, matrix, jobStatus }) {
-  const values = { 'github.token': token, 'toJSON(matrix)': JSON.stringify(matrix, null, 2), 'job.status': jobStatus };
+function inputVariables(inputs, { token, matrix, jobStatus, leg: { index = 0, total = 1, jobId = '' } }) {
+  const values = {
+    'github.token': token,
+    'toJSON(matrix)': JSON.stringify(matrix, null, 2),
+    'job.status': jobStatus,
+    'strategy.job-index': index,
+    'strategy.job-total': total,
+    'job.check_run_id': jobId,
+  };
   const evaluate = (text) =>
     text.replace(/\$\{\{ *(.*?) *\}\}/g, (_, expression) => {
       if (!Object.hasOwn(values, expression)) throw new Error(`The tests cannot evaluate ${expression}.`);
@@ -84,6 +91,7 @@ export function startAction({
   inputs = {},
   env = {},
   matrix = null,
+  leg = {},
   jobStatus = 'success',
   permissions = permissionsFor(inputs.command, name),
   entry = METADATA.runs.main,
@@ -118,7 +126,7 @@ export function startAction({
       GITHUB_SHA: sha,
       ...files,
       ...github.env(run, attempt),
-      ...inputVariables(inputs, { token, matrix, jobStatus }),
+      ...inputVariables(inputs, { token, matrix, jobStatus, leg }),
       ...env,
     },
   });

@@ -16,6 +16,6 @@ export function permissionsFor(command, event) {
     const text = botWorkflowTemplate({ action, name: 'CI', file: 'ci.yml' });
     return ofJob(text, event === 'workflow_run' ? 'fork-comment' : 'command');
   }
-  const job = { run: 'checks', record: 'checks', report: 'report' }[command] ?? 'plan';
+  const job = { run: 'checks', files: 'checks', record: 'checks', report: 'report' }[command] ?? 'plan';
   return ofJob(workflowTemplate({ action, branch: 'main', setup: [] }), job);
 }

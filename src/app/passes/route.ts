@@ -8,6 +8,8 @@ export const ROUTE_FILE = 'route.json';
 const routeSchema = z.strictObject({
   /** As `keyOf` takes it. */
   machine: z.string(),
+  /** For each suite whose legs keep passes, what their keys begin with. */
+  legs: z.record(z.string(), z.string()).optional(),
   repositoryId: z.number(),
   repository: z.string(),
   runId: z.number(),

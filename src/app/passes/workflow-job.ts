@@ -3,7 +3,7 @@ import type { ResultBody } from '../../core/compare/reported.js';
 import type { Job } from '../../core/dispatch/dispatch.js';
 import { writePasses } from '../../core/passes/document.js';
 import { PASSES_FILE } from '../../core/passes/files.js';
-import { keyOf } from '../../core/passes/passes.js';
+import { keyOf, keyOfLeg } from '../../core/passes/passes.js';
 import { keyOn } from '../../core/passes/systems.js';
 import { committedTree } from '../../git/files-here.js';
 import { Git } from '../../git/git.js';
@@ -20,7 +20,8 @@ import { failuresOf, passesOf } from './recorder.js';
 
 /** A job whose passes will be kept. It is plain data, since the post step needs it too. */
 export interface Keeping {
-  artifact: string;
+  /** The name of the run's merged store. */
+  store: string;
   owner: string;
   folder: string;
   root: string;
@@ -34,18 +35,31 @@ const thisSystem = (): string =>
   [process.env['RUNNER_OS'], process.platform, process.arch, process.env['ImageOS']].join('/');
 
 /** Undefined where passes go nowhere. Only a run's first attempt is a check's first try. */
-export function keepingOf({ route, dispatch, destination }: OpenJob, job: Job, root: string): Keeping | undefined {
+function keeping(
+  { route, dispatch, destination }: Omit<OpenJob, 'expected'>,
+  key: string,
+  root: string,
+): Keeping | undefined {
   const { attempt, commit } = destination.binding;
   if (!route || attempt > 1 || commit !== dispatch.commit) return undefined;
   return {
-    artifact: jobsPassesArtifact(route.artifact, job.id),
+    store: route.artifact,
     owner: ownerOf(route.repository, route.runId),
     folder: scratchFolder(),
     root,
     commit,
-    key: keyOn(keyOf(job, route.machine), thisSystem()),
+    key: keyOn(key, thisSystem()),
     ts: now(),
   };
+}
+
+export function keepingOf(opened: OpenJob, job: Job, root: string): Keeping | undefined {
+  return keeping(opened, keyOf(job, opened.route?.machine ?? ''), root);
+}
+
+export function legKeepingOf(opened: Omit<OpenJob, 'expected'>, suite: string, root: string): Keeping | undefined {
+  const [key, { leg }] = [new Map(Object.entries(opened.route?.legs ?? {})).get(suite), opened.destination];
+  return key === undefined || !leg ? undefined : keeping(opened, keyOfLeg(key, leg.key), root);
 }
 
 /** Of steps that Alibi did not start. Where they failed, some may not have run. */
@@ -71,7 +85,7 @@ export async function filePasses(keeping: Keeping, body: ResultBody, passed: Pas
   return undefined;
 }
 
-export async function uploadPasses({ artifact, folder }: Keeping): Promise<void> {
+export async function uploadPasses({ store, folder }: Keeping, job: string): Promise<void> {
   const files = readFiles(folder);
-  if (PASSES_FILE in files) await uploadArtifact(artifact, files, JOB_PASSES_DAYS);
+  if (PASSES_FILE in files) await uploadArtifact(jobsPassesArtifact(store, job), files, JOB_PASSES_DAYS);
 }

@@ -1,5 +1,7 @@
 // The passes that a workflow's `plan` may use, and where those of its own run go.
-import { provenBy, runsByEvent, runsByRun } from '../../config/workflows/repeatable.js';
+import { stepsOfSuite, writtenCommand } from '../../config/workflows/legs.js';
+import { loadSuiteSteps, type SuiteStep, type SuiteSteps } from '../../config/workflows/suite-steps.js';
+import { hasSteadyLegs, provenBy, runsByEvent, runsByRun } from '../../config/workflows/repeatable.js';
 import { readWorkflows, type Workflow } from '../../config/workflows/read.js';
 import type { Files } from '../../core/compare/files.js';
 import type { Dispatch } from '../../core/dispatch/dispatch.js';
@@ -24,6 +26,7 @@ import { uploadArtifact } from '../../store/artifacts.js';
 import { now } from '../../store/clock.js';
 import { JOB_PASSES_DAYS } from '../../store/retention.js';
 import { canonicalJson } from '../../util/canonical.js';
+import { sortedUnique, unique } from '../../util/collections.js';
 import { messageOf } from '../../util/errors.js';
 import { VERSION } from '../../version.js';
 import { sourcesFor, type WorkflowLedger, type WorkflowRun } from '../ledger/workflow.js';
@@ -38,7 +41,33 @@ interface Setting {
   /** The files of the event's own commit, whose workflow is the one that runs. */
   tree: Tree;
   workflow: Workflow | undefined;
+  found: SuiteSteps;
   machine: string;
+}
+
+const stepsIn = (tree: Tree, workflow: string): Promise<SuiteSteps> =>
+  loadSuiteSteps(workflow, async (path) =>
+    tree.isFile(path) ? tree.load([path]).then(() => tree.text(path)) : undefined,
+  );
+
+/** The keys of the suites whose legs keep passes. Steps that Alibi does not start must show by their success what ran. */
+async function legKeys(
+  { tree, workflow, found, machine }: Setting,
+  { suites }: Planned,
+): Promise<Record<string, string>> {
+  const keys: [string, string][] = [];
+  for (const [suite, { job, legs, run = '', full, cwd, env }] of Object.entries(suites)) {
+    if (job === undefined || !legs) continue;
+    const steps = stepsOfSuite(found, suite, job);
+    const isOwnWork = ({ command }: SuiteStep): boolean =>
+      command === 'record' || (command === 'files' && !legs.isWrapped);
+    const commands = steps.some(isOwnWork)
+      ? workflow && provenBy(workflow, job)
+      : unique(steps.flatMap((step) => writtenCommand(step).split('\n')));
+    if (commands && steps.every(hasSteadyLegs) && (await areLasting(commands, cwd ?? '', tree)))
+      keys.push([suite, keyOf({ suite, run, full, cwd, env, values: {} }, machine)]);
+  }
+  return Object.fromEntries(keys);
 }
 
 export class WorkflowPasses {
@@ -86,10 +115,18 @@ export class WorkflowPasses {
     const tree = commit === head ? headTree : (await compare(git, [], commit)).head;
     const path = this.sources.place.workflow;
     await tree.load(tree.filesIn('.github/workflows'));
-    const workflow = readWorkflows(tree).find((other) => other.path === path);
-    const kind = workflow && runsByEvent(workflow) ? event.name : '';
-    const occasion = workflow && runsByRun(workflow, event.name) ? this.run.runId : kind;
-    return { git, tree, workflow, machine: [VERSION, 'github', path, tree.entry(path)?.id, occasion].join(' ') };
+    const all = readWorkflows(tree);
+    const workflow = all.find((other) => other.path === path);
+    const found = await stepsIn(tree, path);
+    const holders = sortedUnique(
+      found.steps.flatMap(({ jobs, actions }) => [...jobs, ...actions].map((frame) => frame.path)),
+    );
+    const paths = unique([path, ...holders]);
+    const within = { called: all.filter((other) => holders.includes(other.path)), steps: found.steps };
+    const kind = workflow && runsByEvent(workflow, within) ? event.name : '';
+    const occasion = workflow && runsByRun(workflow, event.name, within) ? this.run.runId : kind;
+    const texts = paths.flatMap((other) => [other, tree.entry(other)?.id]);
+    return { git, tree, workflow, found, machine: [VERSION, 'github', ...texts, occasion].join(' ') };
   }
 
   /** Never throws. A `fresh` plan does without them, and its run still carries them on. */
@@ -111,8 +148,8 @@ export class WorkflowPasses {
     const { git, tree, workflow, machine } = setting;
     const { commit, workflowJobs } = dispatch;
     const jobs: Omit<PassedJob, 'tree'>[] = [];
-    for (const { suite, job, checks } of commit === this.run.event.sha ? workflowJobs : []) {
-      const commands = workflow && provenBy(workflow, job);
+    for (const { suite, job, checks, legs } of commit === this.run.event.sha ? workflowJobs : []) {
+      const commands = workflow && !legs && provenBy(workflow, job);
       const { run = '', full, cwd, env } = suites[suite] ?? {};
       if (!commands || !(await areLasting(commands, cwd ?? '', tree))) continue;
       const key = keyOf({ suite, run, full, cwd, env, values: {} }, machine);
@@ -139,6 +176,7 @@ export class WorkflowPasses {
     const hasTodays = trunk.listed.some(({ branch, created }) => branch === defaultBranch && created >= today);
     const route: Route = {
       machine: setting.machine,
+      legs: await legKeys(setting, planned).catch(() => undefined),
       repositoryId,
       repository,
       runId: run.runId,

@@ -14,6 +14,7 @@ import { ensure, idsOf } from '../../util/collections.js';
 import { InvalidEvidenceError, messageOf, unlessThrown } from '../../util/errors.js';
 import { inParallel } from '../../util/parallel.js';
 import type { Gate, GraphContext } from '../report/gather.js';
+import { reliableLegs } from './leg-passes.js';
 import { failuresOf } from './recorder.js';
 import type { Route } from './route.js';
 import { passedOf } from './workflow-job.js';
@@ -22,7 +23,11 @@ const LIMITS = { calls: 10, waitSeconds: 5 };
 
 /** In any attempt, and whatever became of it later. After a re-run of all jobs, any check may have failed before. */
 function failuresIn({ results, observation }: GraphContext): Passes {
-  const failed = [...results.flatMap(failuresOf), ...observation.failures.flatMap(({ checks }) => checks)];
+  const tolerated = new Set(idsOf(observation.jobs.filter(({ status }) => status === 'tolerated')));
+  const failed = [
+    ...results.filter(({ job }) => !tolerated.has(job)).flatMap(failuresOf),
+    ...observation.failures.flatMap(({ checks }) => checks),
+  ];
   if (observation.context.planAttempt > 1) failed.push(...observation.executed);
   const ts = now();
   return { ...NO_PASSES, failures: new Map(failed.map((id) => [id, ts])) };
@@ -30,7 +35,7 @@ function failuresIn({ results, observation }: GraphContext): Passes {
 
 /** Those of the plan's pending passes that came true. */
 function confirmed(pending: Passes, { dispatch, results }: GraphContext): Passes {
-  const suites = new Set(dispatch.workflowJobs.map(({ suite }) => suite));
+  const suites = new Set(dispatch.workflowJobs.flatMap(({ suite, legs }) => (legs ? [] : suite)));
   const clean = results.filter(({ job, dirtyBefore, dirtyAfter }) => suites.has(job) && !dirtyBefore && !dirtyAfter);
   const passed = new Set(clean.flatMap((result) => passedOf(result).untraced));
   const jobs = pending.jobs.map((job) => ({
@@ -71,6 +76,7 @@ export async function carryPasses(gate: Gate, evidence: GraphContext, route: Rou
   const owner = ownerOf(route.repository, route.runId);
   const lost = (what: string) => (error: unknown) => gate.warn(`${what} not kept: ${messageOf(error)}`);
   const wanted = reliable(gate, evidence, route).add(route.artifact);
+  const legs = reliableLegs(gate, evidence, route);
   // Every job lists the same tree.
   const trees = new Map<string, PassedJob['tree']>();
   const read = async (artifact: Artifact): Promise<Passes> => {
@@ -79,10 +85,10 @@ export async function carryPasses(gate: Gate, evidence: GraphContext, route: Rou
     const jobs = (artifact.name === PENDING_ARTIFACT ? confirmed(passes, evidence) : passes).jobs
       .filter(({ commit }) => commit === dispatch.commit)
       .map((job) => ({ ...job, tree: ensure(trees, job.tree.digest, () => job.tree) }));
-    return { ...NO_PASSES, jobs };
+    return { ...NO_PASSES, jobs: jobs.map(legs.get(artifact.name) ?? ((job) => job)) };
   };
   const own = await inParallel(
-    artifacts.filter(({ name }) => wanted.has(name)),
+    artifacts.filter(({ name }) => wanted.has(name) || legs.has(name)),
     (artifact) => read(artifact).catch(lost(`The passes in ${artifact.name} are`)),
   );
   const earlier = (await carried(gate, route).catch(lost("Earlier runs' passes are"))) ?? [];

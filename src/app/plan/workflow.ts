@@ -21,6 +21,7 @@ import { openWorkflowLedger, type WorkflowLedger, type WorkflowRun } from '../le
 import { WorkflowPasses } from '../passes/workflow-plan.js';
 import { planEvent } from './event.js';
 import { guardFacts } from './guard.js';
+import { withLegs } from './legs.js';
 import { withShare } from './share.js';
 
 export interface PlanRequest extends WorkflowRun {
@@ -84,7 +85,7 @@ export async function planRun(request: PlanRequest): Promise<PlannedRun> {
     verified: verifiedBases(opened),
     openPasses: passes && ((git, head, tree) => passes.open(git, head, tree, request.fresh)),
   });
-  const planned = withShare(whole, share);
+  const planned = await withLegs(withShare(whole, share), request);
   const ledger = seenBy(await finishUpdate(request, opened, planned), Object.keys(planned.suites));
   for (const { code, detail } of ledger.problems) if (code !== 'no-ledger') warn(`${detail} Everything runs.`);
 

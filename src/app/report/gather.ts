@@ -1,13 +1,13 @@
 // Gathers a workflow run's evidence from its artifacts, compares it with the plan, and uploads the observation.
 import type { Dispatch } from '../../core/dispatch/dispatch.js';
 import { messageOf } from '../../util/errors.js';
-import { bindingOf } from '../../core/compare/bindings.js';
 import { readStoredResult, readPlanned, required } from '../../core/compare/bundle.js';
 import { classify } from '../../core/compare/classify.js';
 import { bundleFiles, resultFile } from '../../core/compare/files.js';
 import type { Workflow } from '../../core/compare/gate.js';
 import { hangsOf } from '../../core/compare/hangs.js';
-import { reportedBody, resultOf } from '../../core/compare/reported.js';
+import { succeededSuites, withNeeds } from '../../core/compare/needs.js';
+import type { RunContext } from '../../core/compare/observation.js';
 import { isPass, type JobResult } from '../../core/compare/result.js';
 import { functionsIn } from '../../core/passes/functions-file.js';
 import type { ChangedFunctions } from '../../core/passes/untested.js';
@@ -19,10 +19,10 @@ import { attemptOf, observationArtifact, ofKind } from '../../store/artifact-nam
 import { downloadArtifact, listArtifacts, uploadArtifact, type Artifact } from '../../store/artifacts.js';
 import { loggedResults } from '../../store/logged-results.js';
 import { RUN_DAYS } from '../../store/retention.js';
-import { idsOf } from '../../util/collections.js';
 import type { RunEvidence } from '../../core/ledger/finished-run.js';
 import { inParallel } from '../../util/parallel.js';
 import { routeIn, type Route } from '../passes/route.js';
+import { unsentLegs } from './unsent-legs.js';
 
 export interface GraphContext extends RunEvidence {
   artifactId?: number;
@@ -57,33 +57,6 @@ async function downloadResults(
     }
   });
   return { results, unreadable: unreadable.sort() };
-}
-
-/** `needs` decides a `job:` suite. Its own record divides it among checks, and may show a failure that its steps hid. */
-function withNeeds(
-  results: readonly JobResult[],
-  dispatch: Dispatch,
-  { needs }: Workflow,
-  planAttempt: number,
-  attempt: number,
-): JobResult[] {
-  return dispatch.workflowJobs.reduce(
-    (known, { suite, job, checks }) => {
-      const need = needs.get(job);
-      if (!need) return known;
-      const reported = reportedBody('needs', need.result, idsOf(checks));
-      const [recorded] = known
-        .filter((result) => result.job === suite && result.attempt >= planAttempt)
-        .sort((a, b) => b.attempt - a.attempt);
-      const isHidden = recorded?.source === 'record' && recorded.verdict === 'failed' && reported.verdict === 'passed';
-      if (recorded && (recorded.verdict === reported.verdict || isHidden)) return known;
-      return [
-        ...known.filter((result) => result.job !== suite || result.attempt !== attempt),
-        resultOf(bindingOf(dispatch, suite, attempt), reported),
-      ];
-    },
-    [...results],
-  );
 }
 
 /** Results that were taken from `needs` exist only in the observations of their attempts. */
@@ -157,14 +130,21 @@ export async function gather(gate: Gate): Promise<GraphContext> {
   const earlier = await earlierNeeds(artifacts, attempt);
   const known = new Map([...downloaded.results, ...earlier.results].map((result) => [resultFile(result), result]));
   const logged = await unsentResults(gate, dispatch, [...known.values()], planAttempt);
-  const reported = withNeeds([...known.values(), ...logged], dispatch, gate, planAttempt, attempt);
-  const context = {
+  const contextNow = (): RunContext => ({
     planAttempt,
     // Re-running all jobs makes the earlier attempts' artifacts unreachable.
     lostAttempts: attemptOf(oldest) > 1 || earlier.lost || logged.length > 0,
     failingOnBase: snapshot.failingOnBase,
     unreadable: downloaded.unreadable,
-  };
+    succeeded: succeededSuites(dispatch, needs, [...known.values(), ...logged]),
+  });
+  const ending = { plan, dispatch, needs, attempt };
+  await unsentLegs(gate, [...known.values()], { ...ending, context: contextNow() }).then(
+    (found) => logged.push(...found),
+    (error: unknown) => warn(`The logs of the legs that left no result could not be read: ${adviceFor(error)}.`),
+  );
+  const context = contextNow();
+  const reported = withNeeds([...known.values(), ...logged], { ...ending, context });
   const results = await withHangs(gate, reported, hangsOf(plan, dispatch, reported, context));
   const observation = classify(plan, dispatch, results, context);
   for (const { job } of dispatch.workflowJobs)

@@ -3,8 +3,9 @@ import type { Dispatch } from '../../core/dispatch/dispatch.js';
 import type { Plan } from '../../core/plan/plan.js';
 import { bindingOf } from '../../core/compare/bindings.js';
 import { resultFile } from '../../core/compare/files.js';
+import { asLeg, ownPartOf } from '../../core/compare/legs.js';
 import { resultOf, type ResultBody } from '../../core/compare/reported.js';
-import type { Binding } from '../../core/compare/result.js';
+import type { Binding, Leg } from '../../core/compare/result.js';
 import { sidesOf } from '../../core/compare/sides.js';
 import type { Checkout } from '../../git/checkout.js';
 import { recordJob, type Recording } from '../../run/recorder.js';
@@ -14,6 +15,9 @@ import { writeFiles } from '../../store/folder.js';
 export interface ResultDestination {
   folder: string;
   binding: Binding;
+  leg?: Leg;
+  /** A leg of a full run that runs nothing has failed. */
+  mustRun?: boolean;
 }
 
 export interface JobRequest extends Pick<
@@ -24,6 +28,8 @@ export interface JobRequest extends Pick<
   /** Absent for a self-contained job, which has no plan to be compared with. */
   planned?: { plan: Plan; dispatch: Dispatch; destination: ResultDestination };
   timeoutMinutes?: number;
+  /** It may run only a part of its checks. */
+  isLeg?: boolean;
 }
 
 /** A job that checked out another commit than was planned says so, and its result is then refused. */
@@ -37,18 +43,32 @@ export function destinationOf(
   return { folder, binding: { ...bindingOf(dispatch, job, attempt), commit } };
 }
 
-export function writeResult({ folder, binding }: ResultDestination, body: ResultBody): void {
-  writeFiles(folder, { [resultFile(binding)]: canonicalJson(resultOf(binding, body)) });
+export function legDestinationOf(
+  folder: string,
+  dispatch: Dispatch,
+  suite: string,
+  leg: Leg,
+  attempt: number,
+): ResultDestination {
+  return { ...destinationOf(folder, dispatch, `${suite}.${leg.id}`, attempt), leg, mustRun: dispatch.mode === 'full' };
 }
 
-export function runJob({
+/** Gives the result as it is stored. */
+export function writeResult({ folder, binding, leg, mustRun }: ResultDestination, given: ResultBody): ResultBody {
+  const body = leg ? asLeg(given, leg, mustRun) : given;
+  writeFiles(folder, { [resultFile(binding)]: canonicalJson(resultOf(binding, body)) });
+  return body;
+}
+
+export async function runJob({
+  isLeg,
   job,
   checkout,
   planned,
   timeoutMinutes = job.timeoutMinutes,
   ...rest
 }: JobRequest): Promise<ResultBody> {
-  return recordJob({
+  const ended = await recordJob({
     ...rest,
     job: { ...job, timeoutMinutes },
     root: checkout.root,
@@ -57,4 +77,6 @@ export function runJob({
     sides: planned && planned.dispatch.stage !== 'observe' ? sidesOf(planned.plan, planned.dispatch) : undefined,
     save: (body) => planned && writeResult(planned.destination, body),
   });
+  const leg = planned?.destination.leg;
+  return leg ? asLeg(ended, leg, planned.destination.mustRun) : isLeg ? ownPartOf(ended) : ended;
 }

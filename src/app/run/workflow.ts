@@ -1,4 +1,5 @@
 // The bookkeeping around one job of a workflow.
+import { randomBytes } from 'node:crypto';
 import { relative } from 'node:path';
 import type { Dispatch } from '../../core/dispatch/dispatch.js';
 import { messageOf, UserError } from '../../util/errors.js';
@@ -8,12 +9,14 @@ import { readStoredResult, readPlanned, required } from '../../core/compare/bund
 import type { Need } from '../../core/compare/gate.js';
 import { resultFile } from '../../core/compare/files.js';
 import { reportedBody, type ResultBody } from '../../core/compare/reported.js';
+import type { JobResult } from '../../core/compare/result.js';
+import { canonicalJson, sealed } from '../../util/canonical.js';
 import { suggest } from '../../util/words.js';
 import { inspectCheckout, type Checkout } from '../../git/checkout.js';
 import { readReports, type FailedTest } from '../../run/junit/index.js';
 import { findReports } from '../../run/report-files.js';
 import { ofKind, resultArtifact } from '../../store/artifact-names.js';
-import { downloadArtifact, listArtifacts, uploadArtifact } from '../../store/artifacts.js';
+import { downloadArtifact, isTaken, listArtifacts, uploadArtifact } from '../../store/artifacts.js';
 import { readFiles, scratchFolder } from '../../store/folder.js';
 import { logLine } from '../../store/log-lines.js';
 import { RUN_DAYS } from '../../store/retention.js';
@@ -22,17 +25,21 @@ import { writeResult, destinationOf, type ResultDestination } from './job.js';
 import { idsOf } from '../../util/collections.js';
 
 /** For the fronts, which do not reach into git themselves. */
-export { inspectCheckout };
+export { inspectCheckout, type Checkout };
 
-export interface OpenJob {
+export interface StoredPlan {
   plan: Plan;
   dispatch: Dispatch;
-  expected: ExpectedJob;
-  destination: ResultDestination;
   route?: Route | undefined;
 }
 
-async function downloadPlan(artifact: string | undefined): Promise<Pick<OpenJob, 'plan' | 'dispatch' | 'route'>> {
+export interface OpenJob extends StoredPlan {
+  expected: ExpectedJob;
+  destination: ResultDestination;
+}
+
+/** The plan's artifact of that name, or else the newest. */
+export async function downloadPlan(artifact: string | undefined): Promise<StoredPlan> {
   try {
     const found = ofKind(await listArtifacts(), 'plan').findLast(({ name }) => name === (artifact ?? name));
     if (!found) throw new Error('it is not there, and may have expired');
@@ -43,14 +50,12 @@ async function downloadPlan(artifact: string | undefined): Promise<Pick<OpenJob,
   }
 }
 
-/** Finds a job in the plan's artifact: the one of that name, or else the newest. */
-export async function openJob(
+export function openJob(
+  { plan, dispatch, route }: StoredPlan,
   id: string,
-  artifact: string | undefined,
   attempt: number,
   checkout: Checkout,
-): Promise<OpenJob> {
-  const { plan, dispatch, route } = await downloadPlan(artifact);
+): OpenJob {
   const expectedJobs = expectedJobsOf(dispatch);
   const expected = expectedJobs.find((candidate) => candidate.id === id);
   if (!expected) throw new UserError(`The plan has no job "${id}". ${suggest(id, idsOf(expectedJobs))}`);
@@ -77,18 +82,38 @@ export async function writeOutcome(
   const cwd = relative(root, folder).replaceAll('\\', '/');
   const report = junit.length > 0 ? await readReports(findReports(folder, junit), checks, { root, cwd }) : undefined;
   const body = reportedBody('record', outcome, idsOf(checks), report);
-  const result = { ...body, reportProblem: report?.error, dirtyBefore, dirtyAfter: await dirtyFiles() };
-  writeResult(destination, result);
+  const result = writeResult(destination, {
+    ...body,
+    reportProblem: report?.error,
+    dirtyBefore,
+    dirtyAfter: await dirtyFiles(),
+  });
   onFailed?.(report?.failed ?? []);
   return result;
 }
 
-export async function uploadResult({ folder, binding }: ResultDestination): Promise<void> {
-  await uploadArtifact(resultArtifact(binding.job, binding.attempt), readFiles(folder), RUN_DAYS);
-}
-
-/** For the log, where the gate looks for a result that is no artifact. */
-export function resultLine({ folder, binding }: ResultDestination): string {
+/**
+ * Uploads a result, and gives the job's id in it. One that cannot be uploaded goes to `log`, where the gate looks for
+ * it. Twin legs have the same id, so a leg whose name is or may be taken adds to it.
+ */
+export async function sendResult(
+  { folder, binding, leg }: ResultDestination,
+  log: (line: string) => void,
+): Promise<string> {
   const file = resultFile(binding);
-  return logLine('result', readStoredResult(required(readFiles(folder), file), file));
+  const result = readStoredResult(required(readFiles(folder), file), file);
+  const upload = async (sent: JobResult): Promise<string> => {
+    await uploadArtifact(resultArtifact(sent.job, sent.attempt), { [resultFile(sent)]: canonicalJson(sent) }, RUN_DAYS);
+    return sent.job;
+  };
+  const { id: _id, ...fields } = result;
+  const twin = leg ? sealed({ ...fields, job: `${result.job}-${randomBytes(4).toString('hex')}` }) : result;
+  try {
+    return await upload(result).catch((error: unknown) =>
+      leg && isTaken(error) ? upload(twin) : Promise.reject(error),
+    );
+  } catch (error) {
+    log(logLine('result', twin));
+    throw error;
+  }
 }

@@ -2,6 +2,7 @@
 import { tableAt } from '../../util/formats/tables.js';
 import { alibiSteps } from './alibi-steps.js';
 import { findKey, needsOf, stepsOf, text, type Fields, type Workflow } from './read.js';
+import type { SuiteStep } from './suite-steps.js';
 
 /** What differs from one event to the next, and is not only a name or a number. */
 const BY_EVENT =
@@ -19,10 +20,15 @@ function expressionsIn(value: unknown, key = ''): string[] {
 
 const commandOf = (step: Fields): string => text(tableAt(step['with'])['command']);
 
-/** The expressions that choose the machine, the tools and the variables of the jobs that run Alibi's matrix. */
-function settingsOf(workflow: Workflow): { choices: string[]; values: string[] } {
+interface Settings {
+  choices: string[];
+  values: string[];
+}
+
+/** The expressions that choose the machine, the tools and the variables of the jobs in which Alibi runs checks. */
+function settingsIn(workflow: Workflow): Settings {
   const isAlibi = alibiSteps([workflow]);
-  const isRun = (step: Fields): boolean => isAlibi(step) && ['run', 'record'].includes(commandOf(step));
+  const isRun = (step: Fields): boolean => isAlibi(step) && ['run', 'record', 'files'].includes(commandOf(step));
   const setsUp = (step: Fields): boolean =>
     /GITHUB_(ENV|PATH)/.test(text(step['run'])) || (/\bsetup-|toolchain/.test(text(step['uses'])) && !isAside(step));
   const jobs = [...workflow.jobs.values()].filter((job) => stepsOf(job).some(isRun));
@@ -43,20 +49,55 @@ function settingsOf(workflow: Workflow): { choices: string[]; values: string[] }
   };
 }
 
+/** Those that decide which legs go through a step in a suite's own job, and what it runs there. */
+function settingsOfLeg({ step, jobs, actions }: SuiteStep): Settings {
+  const callers = [...jobs, ...actions].map(({ fields }) => fields);
+  return {
+    choices: expressionsIn([
+      callers.map(({ strategy }) => strategy),
+      [...callers.slice(1), step].map((part) => ({ if: part['if'] })),
+      step['with'],
+    ]),
+    values: expressionsIn(callers.map((caller) => caller['with'])),
+  };
+}
+
+/** The workflows that one calls, and the steps in suites' own jobs. */
+interface Within {
+  called: readonly Workflow[];
+  steps: readonly SuiteStep[];
+}
+
+const NOTHING: Within = { called: [], steps: [] };
+
+function settingsOf(workflow: Workflow, { called, steps }: Within): Settings {
+  const all = [...[workflow, ...called].map(settingsIn), ...steps.map(settingsOfLeg)];
+  return { choices: all.flatMap(({ choices }) => choices), values: all.flatMap(({ values }) => values) };
+}
+
+/** What a job works out as it runs, but for what Alibi tells it. */
+const COMPUTED = /\bvars\.|\b(needs|steps)\.(?![\w-]+\.outputs\.(mode|run|any|files|files-path)\b(?!-))/i;
+
+/** Whether the next run has the same legs, with the same command. One that was added would have no pass. */
+export function hasSteadyLegs(step: SuiteStep): boolean {
+  const { choices, values } = settingsOfLeg(step);
+  return ![...choices, ...values].some((expression) => COMPUTED.test(expression));
+}
+
 /** A variable that only holds a name chooses nothing. */
-const decisionsIn = ({ choices, values }: ReturnType<typeof settingsOf>): string[] => [
+const decisionsIn = ({ choices, values }: Settings): string[] => [
   ...choices,
   ...values.filter((expression) => /[=!]=|&&|\(|event_name/.test(expression)),
 ];
 
-/** Whether the event chooses how the jobs of Alibi's matrix run. */
-export function runsByEvent(workflow: Workflow): boolean {
-  return decisionsIn(settingsOf(workflow)).some((expression) => BY_EVENT.test(expression));
+/** Whether the event chooses how those jobs run. */
+export function runsByEvent(workflow: Workflow, within = NOTHING): boolean {
+  return decisionsIn(settingsOf(workflow, within)).some((expression) => BY_EVENT.test(expression));
 }
 
 /** Whether they may run otherwise in the next run of the same event, as by a label or a manual run's inputs. */
-export function runsByRun(workflow: Workflow, event: string): boolean {
-  const settings = settingsOf(workflow);
+export function runsByRun(workflow: Workflow, event: string, within = NOTHING): boolean {
+  const settings = settingsOf(workflow, within);
   if (event === 'workflow_dispatch')
     return [...settings.choices, ...settings.values].some((expression) => /\binputs\b/.test(expression));
   return event.startsWith('pull_request') && decisionsIn(settings).some((expression) => BY_PULL.test(expression));

@@ -1,16 +1,10 @@
 // Sorts a run's results by job and attempt, and sets aside those that do not belong to it.
 import { groupBy } from '../../util/collections.js';
 import type { Dispatch } from '../dispatch/dispatch.js';
-import { expectedJobsOf, resultProblems, type ExpectedJob } from './bindings.js';
+import { expectedJobsOf, resultProblems, type ExpectedJob, type History } from './bindings.js';
+import { legHistories, suiteOfJob } from './legs.js';
 import type { RunContext } from './observation.js';
 import type { JobResult } from './result.js';
-
-/** A job's results, oldest first. The `latest` decides, unless it is from before the plan's own attempt. */
-export interface History {
-  expected: ExpectedJob;
-  attempts: JobResult[];
-  latest: JobResult | undefined;
-}
 
 export function historiesOf(
   dispatch: Dispatch,
@@ -22,24 +16,24 @@ export function historiesOf(
   const current = results.filter(
     ({ attempt, dispatchId }) => attempt >= context.planAttempt || dispatchId === dispatch.id,
   );
-  const checked = current.map((result) => ({
-    result,
-    problems: resultProblems(result, dispatch, expectedJobs.get(result.job)),
-  }));
+  const suites = new Set(dispatch.workflowJobs.map(({ suite }) => suite));
+  const expectedOf = ({ job, leg }: JobResult): ExpectedJob | undefined =>
+    leg && !suites.has(suiteOfJob(job)) ? undefined : expectedJobs.get(leg ? suiteOfJob(job) : job);
+  const checked = current.map((result) => ({ result, problems: resultProblems(result, dispatch, expectedOf(result)) }));
   const repeats = [
     ...groupBy(current, ({ job, attempt }) => `${job} has several results for attempt ${attempt}.`),
   ].filter(([, { length }]) => length > 1);
-  const byJob = groupBy(
-    checked.filter(({ problems }) => problems.length === 0).map(({ result }) => result),
-    ({ job }) => job,
-  );
-  const histories = [...expectedJobs.values()].map((expected) => {
-    const attempts = (byJob.get(expected.id) ?? []).sort((a, b) => a.attempt - b.attempt);
-    const newest = Math.max(
-      context.planAttempt,
-      ...current.filter(({ job }) => job === expected.id).map(({ attempt }) => attempt),
-    );
-    return { expected, attempts, latest: attempts.findLast(({ attempt }) => attempt === newest) };
+  const valid = new Set(checked.filter(({ problems }) => problems.length === 0).map(({ result }) => result));
+  const isValid = (result: JobResult): boolean => valid.has(result);
+  const byJob = groupBy(current, expectedOf);
+  const histories = [...expectedJobs.values()].flatMap((expected): History[] => {
+    const all = byJob.get(expected) ?? [];
+    const [ofLegs, own] = [all.filter(({ leg }) => leg), all.filter(({ leg }) => !leg)];
+    const attempts = own.filter(isValid).sort((a, b) => a.attempt - b.attempt);
+    const newest = Math.max(context.planAttempt, ...own.map(({ attempt }) => attempt));
+    const history = { expected, attempts, latest: attempts.findLast(({ attempt }) => attempt === newest) };
+    if (!expected.legs && ofLegs.length === 0) return [history];
+    return [...legHistories(expected, ofLegs, isValid, context), ...(own.length > 0 ? [history] : [])];
   });
   return {
     histories,

@@ -1,10 +1,10 @@
 // Whether a plan, a dispatch and results belong together.
-import type { Dispatch, DispatchedCheck } from '../dispatch/dispatch.js';
+import type { Dispatch, DispatchedCheck, Legs } from '../dispatch/dispatch.js';
 import { isDivisible } from '../dispatch/placeholders.js';
 import type { Plan } from '../plan/plan.js';
 import { isIntact } from '../stored/reader.js';
 import { listOf } from '../../util/words.js';
-import type { Binding, JobResult } from './result.js';
+import type { Binding, JobResult, Leg } from './result.js';
 import { hasFailure } from './account.js';
 
 /** A matrix job or a `job:` suite: something that owes a result. */
@@ -17,16 +17,27 @@ export interface ExpectedJob {
   divisible: boolean;
   /** Present where its runner finds its tests by itself, and is told to leave these out. */
   leaveOut?: DispatchedCheck[];
+  legs?: Legs;
+}
+
+/** A job's results, oldest first. The `latest` decides, unless it is from before the plan's own attempt. */
+export interface History {
+  expected: ExpectedJob;
+  attempts: JobResult[];
+  latest: JobResult | undefined;
+  leg?: Leg;
+  isTolerated?: boolean;
 }
 
 export function expectedJobsOf({ jobs, workflowJobs }: Dispatch): ExpectedJob[] {
   return [
     ...jobs.map((job) => ({ ...job, divisible: isDivisible(job) || job.leaveOut !== undefined })),
-    ...workflowJobs.map(({ suite, checks, leaveOut, command }) => ({
+    ...workflowJobs.map(({ suite, checks, leaveOut, command, legs }) => ({
       id: suite,
       name: suite,
       suite,
       checks,
+      legs,
       divisible: leaveOut !== undefined,
       leaveOut: command && isDivisible(command) ? undefined : leaveOut,
     })),
@@ -56,7 +67,7 @@ export function resultProblems(result: JobResult, dispatch: Dispatch, expected: 
   const declared = new Set(expected?.checks.map(({ id }) => id));
   const shown = new Set(result.checks.map(({ id }) => id));
   const undeclared = [...shown, ...result.groups.flatMap(({ checks }) => checks)].filter((id) => !declared.has(id));
-  const missing = result.state === 'complete' ? [...declared].filter((id) => !shown.has(id)) : [];
+  const missing = result.state === 'complete' && !result.leg ? [...declared].filter((id) => !shown.has(id)) : [];
   return [
     !isIntact(result) && 'does not match its id',
     result.planId !== dispatch.planId && 'belongs to another plan',

@@ -3,9 +3,10 @@ import { sortedBy, sortedUnique, sumOf } from '../../util/collections.js';
 import type { Dispatch } from '../dispatch/dispatch.js';
 import type { Plan } from '../plan/plan.js';
 import { toMillisecond } from '../../util/time.js';
-import { historiesOf, type History } from './attempts.js';
-import { dispatchProblems } from './bindings.js';
+import { historiesOf } from './attempts.js';
+import { dispatchProblems, type History } from './bindings.js';
 import { failuresOf } from './failures.js';
+import { legsBySuite, shownByNone } from './legs.js';
 import {
   isMiss,
   OBSERVATION_SCHEMA,
@@ -20,8 +21,9 @@ import { wouldRun } from './sides.js';
 
 export const FIRST_ATTEMPT: RunContext = { planAttempt: 1, lostAttempts: false, failingOnBase: [], unreadable: [] };
 
-function summaryOf({ expected: { id, name }, latest }: History): JobSummary {
-  return { id, name, status: latest === undefined ? 'missing' : (latest.verdict ?? 'interrupted') };
+function summaryOf({ expected: { id, name, suite }, latest, leg, isTolerated }: History): JobSummary {
+  const status = latest === undefined ? 'missing' : isTolerated ? 'tolerated' : (latest.verdict ?? 'interrupted');
+  return { id, name, suite: leg && suite, status };
 }
 
 function outcomeOf(problems: readonly string[], failures: readonly Failure[], isConclusive: boolean): Outcome {
@@ -45,15 +47,18 @@ export function classify(
     ({ checks, job }) => `${checks[0]} ${job}`,
   );
   const jobs = histories.map(summaryOf);
-  const checks = histories.flatMap(({ latest }) => latest?.checks ?? []);
+  const checks = histories.flatMap(({ latest, isTolerated }) => (isTolerated ? [] : (latest?.checks ?? [])));
   const idsWhere = (accept: (check: CheckResult) => boolean | undefined): string[] =>
     sortedUnique(checks.filter(accept).map(({ id }) => id));
-  const notRun = idsWhere(({ status }) => status === 'not-run');
+  const notRun = sortedUnique([
+    ...idsWhere(({ status }) => status === 'not-run'),
+    ...[...legsBySuite(histories).values()].flatMap(shownByNone),
+  ]);
   const isUnplaced = failures.some(({ planned, relevance }) => planned === 'mixed' && relevance.relevant);
   const complete =
     dispatch.mode === 'full' &&
     notRun.length === 0 &&
-    jobs.every(({ status }) => status === 'passed' || status === 'failed');
+    jobs.every(({ status }) => status !== 'missing' && status !== 'interrupted');
   const isConclusive = complete && !isUnplaced;
 
   const durations = new Map<string, number>();

@@ -140,7 +140,15 @@ const dispatch: z.ZodType<Dispatch> = z.strictObject({
       job: text,
       checks,
       command: z.strictObject(command).optional(),
-      legs: z.strictObject({ steps: count, isWrapped: z.boolean() }).optional(),
+      legs: z
+        .strictObject({
+          steps: z.number().min(0),
+          isWrapped: z.boolean(),
+          isDivided: z.boolean(),
+          isGuarded: z.boolean(),
+          hasTwins: z.boolean(),
+        })
+        .optional(),
       leaveOut: checks.optional(),
     }),
   ),
@@ -158,6 +166,17 @@ const result: z.ZodType<JobResult> = z.strictObject({
   interruption: z.enum(['signal', 'timeout', 'could-not-start', 'no-checks', 'cancelled', 'skipped']).optional(),
   verdict: verdict.optional(),
   source: z.enum(['run', 'record', 'needs']),
+  leg: z
+    .strictObject({
+      id: text,
+      key: text,
+      name: text,
+      total: z.int().min(1),
+      jobId: count.optional(),
+      mayFail: z.enum(['surely', 'perhaps']).optional(),
+      isAlways: z.boolean().optional(),
+    })
+    .optional(),
   seconds: seconds.optional(),
   checks: z.array(
     z.strictObject({
@@ -175,6 +194,7 @@ const result: z.ZodType<JobResult> = z.strictObject({
   uncatalogued: texts.optional(),
   empty: texts.optional(),
   reportProblem: text.optional(),
+  steering: z.strictObject({ leftOut: texts, notFound: texts, problem: text.optional() }).optional(),
   dirtyBefore: texts.optional(),
   dirtyAfter: texts.optional(),
 });
@@ -188,6 +208,7 @@ const observation: z.ZodType<{ id: string; context: RunContext }> = z.looseObjec
     lostAttempts: z.boolean(),
     failingOnBase: texts,
     unreadable: texts,
+    succeeded: texts.optional(),
   }),
 });
 

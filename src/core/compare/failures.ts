@@ -1,6 +1,6 @@
 // A job's failures: on which side of the plan each lies, and whether anything excuses it.
 import { isSufficient, type Plan } from '../plan/plan.js';
-import type { History } from './attempts.js';
+import type { History } from './bindings.js';
 import type { Failure, Relevance, RunContext } from './observation.js';
 import type { GroupFailure, JobResult } from './result.js';
 
@@ -29,20 +29,24 @@ function sourceOf(
 
 /** `targeted` are the checks that a targeted run would run. Of a failure in several attempts, the last stands. */
 export function failuresOf(
-  { expected, attempts }: History,
+  { expected, attempts, leg, isTolerated }: History,
   plan: Plan,
   targeted: ReadonlySet<string>,
   context: RunContext,
 ): Failure[] {
+  if (isTolerated) return [];
   // A test that the catalog lacks runs only when its suite runs whole, or its runner finds its own tests.
   const runsWhole =
     !isSufficient(plan.state) ||
     expected.checks.length === 0 ||
+    leg?.isAlways === true ||
     ((!expected.divisible || expected.leaveOut !== undefined) && expected.checks.some(({ id }) => targeted.has(id)));
   const sideOf = (checks: readonly string[]): Failure['planned'] => {
     if (checks.length === 0) return runsWhole ? 'selected' : 'skipped';
     if (checks.every((id) => targeted.has(id))) return 'selected';
-    return checks.some((id) => targeted.has(id)) ? 'mixed' : 'skipped';
+    // What failed may be the rest of a command that starts in any case.
+    const mayBeRest = leg?.isAlways === true && checks.length > 1;
+    return mayBeRest || checks.some((id) => targeted.has(id)) ? 'mixed' : 'skipped';
   };
   const failingOnBase = new Set(context.failingOnBase);
   const passes = attempts.map(passesIn);

@@ -1,4 +1,5 @@
 // The one required check. It goes by what ran, never by the plan's merits: a miss fails it only as a failed job.
+import { escapeGlob } from '../../util/glob/index.js';
 import { listOf } from '../../util/words.js';
 import type { Observation } from './observation.js';
 
@@ -29,14 +30,27 @@ const ENDINGS = { failure: 'failed', cancelled: 'was cancelled', skipped: 'was s
 const NO_CHECKS = 'No checks were found, so nothing was verified. Declare them under `checks` in .github/alibi.yml.';
 const DROPPED = 'GitHub drops an output that holds a secret; or the job does not list it under `outputs`.';
 
+const MOST_EXCLUDED = 20;
+
+function excludeAdvice(ids: readonly string[]): string {
+  const [suite] = (ids[0] ?? '').split(':');
+  const paths = ids.filter((id) => id.startsWith(`${suite}:`)).map((id) => escapeGlob(id.replace(/^[^:]*:/, '')));
+  if (paths.length === 0) return '';
+  const entry = `exclude: ${JSON.stringify(paths.slice(0, MOST_EXCLUDED))}`;
+  return ` If no leg is meant to run that, add to the suite ${suite}: \`${entry}\`.`;
+}
+
 /** Why the jobs that Alibi dispatched do not all count as passed. */
 export function jobErrors({ jobs, notRun }: Observation): GateError[] {
   const endings = { failed: 'failed', interrupted: 'did not run to its end', missing: 'left no usable result' };
+  const withLegs = new Set(jobs.flatMap(({ suite }) => suite ?? []));
+  const unknown = notRun.filter((id) => withLegs.has(id.replace(/:.*/s, '')));
+  const advice = unknown.length > 0 ? excludeAdvice(unknown) : '';
   return [
     ...jobs.flatMap(({ name, status }) =>
-      status === 'passed' ? [] : jobError(name, endings[status], status === 'failed'),
+      status === 'passed' || status === 'tolerated' ? [] : jobError(name, endings[status], status === 'failed'),
     ),
-    ...(notRun.length > 0 ? [notVerified(`${listOf(notRun)} had to run, and did not.`)] : []),
+    ...(notRun.length > 0 ? [notVerified(`${listOf(notRun)} had to run, and did not.${advice}`)] : []),
   ];
 }
 
@@ -73,7 +87,7 @@ export function gateErrors(workflow: Workflow, observation: Observation | undefi
   if (!observation) return [...ended, ...skipErrors(workflow, plan.outputs).map(notVerified)];
   const planId = plan.outputs['plan-id'];
   const wasNotStarted =
-    observation.jobs.some(({ status }) => status !== 'passed') &&
+    observation.jobs.some(({ status }) => status !== 'passed' && status !== 'tolerated') &&
     [...needs.values()].some(({ result }) => result === 'skipped');
   const others = [
     ...(observation.mode === 'full' && observation.jobs.length === 0 ? [NO_CHECKS] : []),

@@ -2,8 +2,8 @@
 import type { Dispatch } from '../dispatch/dispatch.js';
 import type { Plan } from '../plan/plan.js';
 import { asGroup } from './account.js';
-import { historiesOf, type History } from './attempts.js';
-import { bindingOf } from './bindings.js';
+import { historiesOf } from './attempts.js';
+import { bindingOf, type History } from './bindings.js';
 import type { RunContext } from './observation.js';
 import { resultOf } from './reported.js';
 import { isPass, type JobResult } from './result.js';
@@ -24,11 +24,15 @@ export function hangsOf(
   const isNeeded = ({ expected: { checks } }: History): boolean =>
     checks.length === 0 || checks.some(({ id }) => targeted.has(id));
   const { histories } = historiesOf(dispatch, results, context);
-  if (!histories.filter(isNeeded).every(({ latest }) => latest && isPass(latest))) return [];
+  if (
+    !histories.filter(isNeeded).every(({ latest, isTolerated }) => isTolerated === true || (latest && isPass(latest)))
+  )
+    return [];
   return histories.flatMap(({ expected, latest }) =>
     latest && wasStopped(latest)
       ? resultOf(bindingOf(dispatch, expected.id, latest.attempt), {
           source: 'needs',
+          leg: latest.leg,
           state: 'incomplete',
           interruption: 'timeout',
           ...asGroup(expected.checks.map(({ id }) => id)),

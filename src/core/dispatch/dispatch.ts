@@ -11,10 +11,16 @@ export type MatrixValue = string | number | boolean;
 
 /** What a workflow's text shows of the steps of Alibi's in a suite's own job. */
 export interface Legs {
-  /** How many of them every run must go through, each over its whole matrix. A step with an `if` is not counted. */
+  /** How many results every run owes, where a step that each leg of its matrix goes through counts as one. */
   steps: number;
   /** One of them runs the command, so a `files` step only says whether there is work. */
   isWrapped: boolean;
+  /** They can run a part of the suite. */
+  isDivided: boolean;
+  /** The job's `if` goes by the plan. */
+  isGuarded: boolean;
+  /** They stand in a workflow that a matrix calls, whose values they cannot see. */
+  hasTwins: boolean;
 }
 
 /** How a suite is run: by its command, by a job that the workflow already has, or by a step of such a job. */
@@ -37,6 +43,8 @@ export interface SuiteSetup {
   only?: string[];
   /** Not from the config. False where the job has no such step, and absent where the workflow was not read. */
   legs?: Legs | false;
+  /** Not from the config. Its job must start whenever one of these suites runs, or always. */
+  neededBy?: string[] | true;
   /** Not from the config. A suite of a job runs here by its command, which finds its tests by itself. */
   isOwnCommand?: boolean;
 }
@@ -131,7 +139,7 @@ export interface Dispatch {
   classes: TouchedClass[];
   /** Selected checks that a merged change skipped. A failure of one is that change's miss. */
   escaped?: string[];
-  /** Every suite, and whether it runs. */
+  /** Every suite, and whether it runs, or its job must start for the sake of another. */
   suites: Record<string, boolean>;
   jobs: Job[];
   workflowJobs: WorkflowJob[];

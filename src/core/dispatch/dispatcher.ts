@@ -52,7 +52,8 @@ function isSteered(setup: SuiteSetup): boolean {
 
 /** Whether a targeted run can leave out some of its checks. In a job, that takes a step of Alibi's. */
 function runsInPart(setup: SuiteSetup): boolean {
-  return (setup.job === undefined || setup.legs !== false) && (isDivisible(setup) || isSteered(setup));
+  const { legs } = setup;
+  return legs === undefined ? isDivisible(setup) || isSteered(setup) : legs && legs.isDivided;
 }
 
 function workOf(request: DispatchRequest, mode: Mode): SuiteWork[] {
@@ -112,7 +113,9 @@ function workflowJobOf({ suite, setup, work, rest }: SuiteWork, job: string, who
     job,
     checks: work.map(({ item }) => item),
     command: setup.run === undefined ? undefined : commandOf(setup, whole),
-    legs: setup.legs || (isDivided ? { steps: 1, isWrapped: false } : undefined),
+    legs:
+      setup.legs ||
+      (isDivided ? { steps: 1, isWrapped: false, isDivided, isGuarded: false, hasTwins: false } : undefined),
     leaveOut: isDivided ? rest : undefined,
   };
 }
@@ -146,6 +149,10 @@ export function createDispatch(request: DispatchRequest): Dispatch {
   const commands = suites.filter(({ setup }) => setup.job === undefined);
   fitRows(commands);
   const running = new Set(suites.map(({ suite }) => suite));
+  const isNeeded = (suite: string): boolean => {
+    const { neededBy = [] } = request.suites[suite] ?? {};
+    return neededBy === true || neededBy.some((other) => running.has(other));
+  };
   const body: Omit<Dispatch, 'id'> = {
     schema: DISPATCH_SCHEMA,
     planId: plan.id,
@@ -158,7 +165,7 @@ export function createDispatch(request: DispatchRequest): Dispatch {
     suites: Object.fromEntries(
       Object.keys(request.suites)
         .sort()
-        .map((suite) => [suite, running.has(suite)]),
+        .map((suite) => [suite, running.has(suite) || isNeeded(suite)]),
     ),
     jobs: commands.flatMap((suite) => jobsOf(suite, runsWhole(suite, mode, plan))),
     workflowJobs: suites.flatMap((suite) =>

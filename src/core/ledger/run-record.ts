@@ -1,7 +1,8 @@
 // From a finished run to its record: what passed, what failed, and whether the plan was put to the test.
 import { sealed } from '../../util/canonical.js';
-import { groupBy, sortedUnique } from '../../util/collections.js';
+import { groupBy, idsOf, sortedUnique } from '../../util/collections.js';
 import { expectedJobsOf } from '../compare/bindings.js';
+import { suiteOfJob } from '../compare/legs.js';
 import { isMiss, type Failure } from '../compare/observation.js';
 import { daysBetween, toMillisecond } from '../../util/time.js';
 import { passCodeOf } from '../plan/plan.js';
@@ -23,13 +24,13 @@ const stillFails = ({ relevance: { source } }: Failure): boolean => source !== '
 /** The checks that passed in every job that had them. */
 function passedChecks({ dispatch, observation }: FinishedRun): Set<string> {
   if (observation.outcome === 'ERROR') return new Set();
-  const ended = new Set(
-    observation.jobs.filter(({ status }) => ['passed', 'failed'].includes(status)).map(({ id }) => id),
-  );
+  const cutShort = observation.jobs.filter(({ status }) => status === 'missing' || status === 'interrupted');
+  const jobs = new Set(idsOf(dispatch.jobs));
+  const unended = new Set(cutShort.map(({ id }) => (jobs.has(id) ? id : suiteOfJob(id))));
   const uncertain = new Set([
     ...observation.notRun,
     ...observation.failures.filter(stillFails).flatMap(({ checks }) => checks),
-    ...expectedJobsOf(dispatch).flatMap(({ id, checks }) => (ended.has(id) ? [] : checks.map((check) => check.id))),
+    ...expectedJobsOf(dispatch).flatMap(({ id, checks }) => (unended.has(id) ? idsOf(checks) : [])),
   ]);
   return new Set(observation.executed.filter((id) => !uncertain.has(id)));
 }
@@ -106,8 +107,6 @@ export function recordOf(finished: FinishedRun, ts: string): RunRecord {
   const { repository, scope, onDefault, ref } = snapshot.occasion;
   const { commit, classes, setup, failing } = snapshot;
   const { failures, outcome, mode } = observation;
-  const suites = new Map(expectedJobsOf(dispatch).map(({ id, suite }) => [id, suite]));
-  const suiteOf = ({ job }: Failure): string => suites.get(job) ?? job;
   const catalog = new Set([...observation.predicted.selected, ...observation.predicted.skipped]);
   const passed = passedChecks(finished);
   const shared = { unit: unitOf(finished), commit, classes, setup };
@@ -150,7 +149,9 @@ export function recordOf(finished: FinishedRun, ts: string): RunRecord {
       unpassed:
         mode === 'full' && plan.catalogComplete ? listed([...catalog].filter((id) => !passed.has(id))) : undefined,
     },
-    failures: failures.filter(stillFails).map((failure) => ({ suite: suiteOf(failure), checks: failure.checks })),
+    failures: failures
+      .filter(stillFails)
+      .map((failure) => ({ suite: suiteOfJob(failure.job), checks: failure.checks })),
     stillFailing: failing.filter((id) => catalog.has(id) && !passed.has(id)),
     miss: misses[0] && {
       kind: 'miss',

@@ -128,7 +128,7 @@ export function pack({ jobs, failures }: Passes): Packed {
       sharesModules: footprint.sharesModules,
     };
   };
-  const packedJobs = jobs.map(({ ts, commit, isEdited, hasFailed, key, tree, passes }) => ({
+  const packedJobs = jobs.map(({ ts, commit, isEdited, hasFailed, key, tree, passes, legs }) => ({
     ts,
     commit,
     isEdited,
@@ -138,6 +138,7 @@ export function pack({ jobs, failures }: Passes): Packed {
     passes: [...passes].map(([check, { footprint, whyNot }]) => ({
       check: nameAt(check),
       footprint: footprint && packFootprint(footprint, sourcesIn(tree)),
+      legs: legs?.get(check),
       whyNot: whyNot && WHY_NOT.codeOf(whyNot),
     })),
   }));

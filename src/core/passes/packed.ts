@@ -57,7 +57,14 @@ export const packedSchema = z.strictObject({
       hasFailed: z.boolean().optional(),
       key: z.string(),
       tree: index,
-      passes: z.array(z.strictObject({ check: index, footprint: footprint.optional(), whyNot: lack.optional() })),
+      passes: z.array(
+        z.strictObject({
+          check: index,
+          footprint: footprint.optional(),
+          whyNot: lack.optional(),
+          legs: index.optional(),
+        }),
+      ),
     }),
   ),
   failures: z.array(z.tuple([index, timeSchema])),

@@ -40,6 +40,8 @@ export interface PassedJob {
   tree: PassedTree;
   /** By check id. */
   passes: ReadonlyMap<string, Pass>;
+  /** In a leg of a suite's own job: how many legs of its run ran each check. They all have the same `ts`. */
+  legs?: ReadonlyMap<string, number>;
 }
 
 export interface Passes {
@@ -58,6 +60,9 @@ export function keyOf(
 ): string {
   return identityOf({ suite, run, full, cwd, env, values, machine }).slice(0, 32);
 }
+
+/** A plan cannot know which legs a suite's own job has, and finds them by their suite's key. */
+export const keyOfLeg = (suite: string, leg = ''): string => `${suite}/${leg}`;
 
 export function stands({ failures }: Passes, { ts }: PassedJob, check: string): boolean {
   return ts > (failures.get(check) ?? '');

@@ -110,6 +110,9 @@ export function unpack(packed: Packed): Passes {
     jobs: packed.jobs.map(({ tree, passes, ...job }) => ({
       ...job,
       tree: at(trees, tree),
+      ...(passes.some(({ legs }) => legs) && {
+        legs: new Map(passes.flatMap(({ check, legs }) => (legs ? [[at(names, check), legs] as const] : []))),
+      }),
       passes: new Map(
         passes.map(({ check, footprint, whyNot }) => [
           at(names, check),

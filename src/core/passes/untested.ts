@@ -74,6 +74,7 @@ function untestedOf(file: ChangedFile, checks: readonly string[], run: HeadRun |
   const legs = new Map<string, number>();
   for (const job of run?.dispatch.jobs ?? [])
     for (const each of job.checks) legs.set(each.id, 1 + (legs.get(each.id) ?? 0));
+  for (const job of run?.jobs ?? []) for (const [check, count] of job.legs ?? []) legs.set(check, count);
   const isSettled = (check: string): boolean => {
     const own = seen.get(check) ?? [];
     const hasAllLegs = new Set(own.map(({ key }) => key)).size >= (legs.get(check) ?? Infinity);

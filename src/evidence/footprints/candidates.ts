@@ -3,9 +3,9 @@ import { withFootprints, type Config } from '../../config/config.js';
 import { expandMatrix } from '../../core/dispatch/shards.js';
 import type { Footprint } from '../../core/passes/footprint.js';
 import { UNSEEN } from '../../core/passes/lacks.js';
-import { keyOf, stands, type Pass, type PassedJob } from '../../core/passes/passes.js';
+import { keyOf, keyOfLeg, stands, type Pass, type PassedJob } from '../../core/passes/passes.js';
 import type { Tree } from '../../git/tree.js';
-import { groupBy } from '../../util/collections.js';
+import { groupBy, unique } from '../../util/collections.js';
 import type { Catalog, CatalogEntry } from '../catalog/catalog.js';
 import type { KnownPasses } from './known.js';
 import { hasLastingPasses } from './lasting.js';
@@ -29,6 +29,22 @@ function usedBuild(pass: Pass | undefined): boolean {
   return pass?.footprint?.unseen.some((what) => ['untracked', 'copy'].includes(UNSEEN.codeOf(what))) === true;
 }
 
+/**
+ * The passes of a check in a suite's own job, by leg. Its legs are those of the latest run of which every leg that ran
+ * it left a pass, since shards move. With no such run, one leg stays empty, so that the others only show what it used.
+ */
+function byOwnLegs(jobs: readonly PassedJob[], check: string): PassedJob[][] {
+  const byKey = groupBy(jobs, ({ key }) => key);
+  const counted = jobs.filter(({ legs }) => legs?.has(check));
+  const latest = [...groupBy(counted, ({ ts }) => ts).values()].find((run) =>
+    run.every(({ legs }) => legs?.get(check) === run.length),
+  );
+  if (!latest) return [[...jobs], []];
+  return unique(latest.map(({ key }) => key)).map((key) =>
+    (byKey.get(key) ?? []).filter(({ legs }) => legs?.has(check)),
+  );
+}
+
 export async function candidatesOf(
   { passes, machine, hasLegs, standsIn, mayBeStale }: KnownPasses,
   config: Config,
@@ -43,7 +59,9 @@ export async function candidatesOf(
     const jobsByLeg = expandMatrix(hasLegs ? matrix : undefined).map((values) =>
       standsIn ? passes.jobs : (byKey.get(keyOf({ suite: name, run, full, cwd, env, values }, machine)) ?? []),
     );
-    if (jobsByLeg.every((jobs) => jobs.length === 0)) continue;
+    const prefix = keyOfLeg(keyOf({ suite: name, run, full, cwd, env, values: {} }, machine));
+    const ofOwnLegs = passes.jobs.filter(({ key }) => key.startsWith(prefix));
+    if (ofOwnLegs.length === 0 && jobsByLeg.every((jobs) => jobs.length === 0)) continue;
     const isLasting = await hasLastingPasses(name, suite, head);
     for (const entry of alike) {
       const check = entry.check.id;
@@ -53,7 +71,9 @@ export async function candidatesOf(
         footprint: () => (footprints ? job.passes.get(check)?.footprint : undefined),
         mayHold: () => isLasting && stands(passes, job, check) && !(mayBeStale && usedBuild(job.passes.get(check))),
       });
-      const legs = jobsByLeg.map((jobs) => jobs.filter((job) => job.passes.has(check)).map(candidateIn));
+      const withCheck = (jobs: readonly PassedJob[]): PassedJob[] => jobs.filter((job) => job.passes.has(check));
+      const byLeg = ofOwnLegs.length > 0 ? byOwnLegs(withCheck(ofOwnLegs), check) : jobsByLeg.map(withCheck);
+      const legs = byLeg.map((jobs) => jobs.map(candidateIn));
       found.push({ entry, legs });
     }
   }
