@@ -5,7 +5,7 @@ const END_TO_END = [
   'test/{action,docs,project}/**/*.test.js',
   'test/app/{backtest,bot,calibrate,ledger,passes}/*.test.js',
   'test/run/{recorder,verdicts,junit/reporters}.test.js',
-  'test/run/trace/{node,python}.test.js',
+  'test/run/{steer,trace}/{node,python}.test.js',
   'test/evidence/{shapes,fuzz/limits,languages/javascript/{limits,test-scripts}}.test.js',
   'test/{cli/capped,cli/start-up,git/blobs,store/cache}.test.js',
 ];

@@ -1,11 +1,11 @@
 // Runs some checks of a job: one process for each package, folder or batch of files.
-import { mkdtempSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { groupBy } from '../util/collections.js';
 import type { DispatchedCheck, Job } from '../core/dispatch/dispatch.js';
 import { EACH_PACKAGE_FOLDER, takesList, usesPlaceholder, writesReport } from '../core/dispatch/placeholders.js';
 import { verdictOf } from '../core/compare/account.js';
-import type { JobResult, Verdict } from '../core/compare/result.js';
+import type { JobResult, Steering, Verdict } from '../core/compare/result.js';
 import { argumentLimit, batches, launchOf } from './command.js';
 import { leavesCheckout } from './confinement.js';
 import { argumentStyle } from './file-arguments.js';
@@ -16,28 +16,10 @@ import { scriptLaunch } from './script.js';
 import { writeReporters } from './hook-files.js';
 import { canBatch, startOf } from './tools/index.js';
 import { throughFilter } from './tools/output.js';
-import { traceLaunch, type TracePlaces } from './trace/environment.js';
-import { isTraceable } from './trace/passed.js';
-
-export interface ExecutionContext {
-  /** The checkout. */
-  root: string;
-  /** An empty folder for reports. */
-  scratch: string;
-  /** The file descriptor for the command's standard output. */
-  stdout: number;
-  stop: AbortSignal;
-  /** The folder of the tracers. Absent when nothing is traced. */
-  tracers?: string;
-  announce?: (message: string) => void;
-}
-
-/** One start of the command. */
-export interface Step {
-  checks: DispatchedCheck[];
-  /** It passes no file list. */
-  whole: boolean;
-}
+import { hookedLaunch, leftOutOf, type Try } from './hooked-launch.js';
+import { findingsOf, steeringOf } from './steer/findings.js';
+import type { ExecutionContext, Step } from './step.js';
+import { readRecords } from './steer/orders.js';
 
 export interface Execution extends Step {
   verdict: Verdict;
@@ -50,6 +32,10 @@ export interface Execution extends Step {
   report?: Report;
   /** Where the tracers wrote, if it was traced. */
   traceFolder?: string;
+  /** Present for a steered job. */
+  steering?: Steering;
+  /** The reports of the runners that ran in a new order, in which a failure proves nothing. */
+  tentative?: Report;
 }
 
 /** How sh and cmd.exe say that a program was not found, or cannot be run. */
@@ -59,6 +45,8 @@ export class Interrupted extends Error {
   constructor(
     readonly interruption: NonNullable<JobResult['interruption']>,
     readonly explanation?: string,
+    /** What the runners of a steered job had found by then. */
+    readonly steering?: Steering,
   ) {
     super(interruption);
   }
@@ -81,7 +69,8 @@ export class Executor {
   }
 
   stepsFor(checks: readonly DispatchedCheck[], whole: boolean): Step[] {
-    const { run } = this.job;
+    const { run, leaveOut } = this.job;
+    if (leaveOut) return [{ checks: [...checks], whole }];
     const oneByOne = usesPlaceholder(run, 'package') || usesPlaceholder(run, 'path');
     const ordered = checks.toSorted((a, b) => (a.depth ?? 0) - (b.depth ?? 0));
     const groups = checks.length === 0 ? [[]] : [...groupBy(ordered, ({ id, cwd }) => (oneByOne ? id : cwd)).values()];
@@ -93,14 +82,8 @@ export class Executor {
       .map((group) => ({ checks: group, whole }));
   }
 
-  private tracePlaces({ checks }: Step): TracePlaces | undefined {
-    const { root, scratch, tracers: hooks } = this.context;
-    if (hooks === undefined || !checks.some(isTraceable)) return undefined;
-    return { folder: mkdtempSync(join(scratch, 'trace-')), root: realpathSync(root), hooks };
-  }
-
-  /** Throws `Interrupted` unless the command ends by itself. Only a first try is traced. */
-  async execute(step: Step, { isFirstTry = false } = {}): Promise<Execution> {
+  /** Throws `Interrupted` unless the command ends by itself. */
+  async execute(step: Step, how: Try = {}): Promise<Execution> {
     const { job, context, junit } = this;
     const [first] = step.checks;
     const cwd = (job.cwd === EACH_PACKAGE_FOLDER ? first?.cwd : job.cwd)?.replace(/^\.$/, '') ?? '';
@@ -110,7 +93,7 @@ export class Executor {
         `The folder ${cwd} leads out of the checkout. Give the suite another \`cwd\`.`,
       );
     const folder = join(context.root, cwd);
-    const command = (step.whole ? job.full : undefined) ?? job.run;
+    const command = (step.whole && !job.leaveOut ? job.full : undefined) ?? job.run;
     const style = argumentStyle(command, context.root, folder);
     const isListed = !step.whole && usesPlaceholder(command, 'files');
     const files = isListed ? [...style.flags, ...step.checks.map(({ path = '' }) => style.argumentFor(path))] : [];
@@ -127,7 +110,7 @@ export class Executor {
       : launchOf(command, values, process.platform);
     const env = Object.entries({ ...tool?.env, ...job.env });
     for (const [name, value] of env) launch.env[name] = value.replaceAll('{junit}', () => junit);
-    const places = isFirstTry ? this.tracePlaces(step) : undefined;
+    const { launch: hooked, traceFolder, steerFolder } = hookedLaunch(launch, job, step, context, how);
 
     // The file system's own clock, which may differ from ours, tells a fresh report from an old one.
     writeFileSync(junit, '');
@@ -136,23 +119,31 @@ export class Executor {
     const start = performance.now();
     const ending = tool?.isNeedless
       ? { exitCode: 0 }
-      : await throughFilter(tool?.output, context, (stdout) =>
-          runProcess(places ? traceLaunch(launch, places) : launch, folder, stdout, context.stop),
-        );
-    if ('interruption' in ending) throw new Interrupted(ending.interruption);
+      : await throughFilter(tool?.output, context, (stdout) => runProcess(hooked, folder, stdout, context.stop));
     const seconds = Math.round(performance.now() - start) / 1000;
-
     const place = { root: context.root, cwd };
-    let report: Report | undefined;
-    if (job.junit) report = await readDeclaredReports(job.junit, step.checks, place, since);
-    else if (writesReport({ run: command, env: job.env })) report = await readReports([junit], step.checks, place);
-    else report = await tool?.report?.(ending.exitCode === 0, since);
+    const records = steerFolder === undefined ? [] : readRecords(steerFolder);
+    const request = job.leaveOut && { checks: step.checks, leaveOut: leftOutOf(job, step), place };
+    if ('interruption' in ending)
+      throw new Interrupted(ending.interruption, undefined, request && steeringOf(records, request));
+
+    const declared = async (checks: readonly DispatchedCheck[]): Promise<Report | undefined> => {
+      if (job.junit) return readDeclaredReports(job.junit, checks, place, since);
+      if (writesReport({ run: command, env: job.env })) return readReports([junit], checks, place);
+      return tool?.report?.(ending.exitCode === 0, since);
+    };
+    const { report, steering } = request
+      ? await findingsOf(records, request, ending.exitCode === 0, declared)
+      : { report: await declared(step.checks), steering: undefined };
+    const reordered = records.flatMap((record) => (record.isTentative ? record.report : []));
     return {
       ...step,
       verdict: verdictOf(ending.exitCode === 0, report),
       seconds,
       report,
-      traceFolder: places?.folder,
+      traceFolder,
+      steering,
+      tentative: reordered.length > 0 ? await readReports(reordered, step.checks, place) : undefined,
       neverRan: NOT_FOUND.includes(ending.exitCode) && report?.state !== 'read',
     };
   }

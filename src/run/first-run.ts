@@ -1,13 +1,13 @@
 // The first run of a job's checks, in which each must be seen to run.
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { isDivisible, usesPlaceholder } from '../core/dispatch/placeholders.js';
 import { accountFor, showsFailure, withUnplacedFailure, type Account } from '../core/compare/account.js';
 import { listOf } from '../util/words.js';
-import { Interrupted, type Execution, type Executor, type Step } from './executor.js';
+import { Interrupted, type Execution, type Executor } from './executor.js';
+import type { Step } from './step.js';
 import { tally } from './junit/tally.js';
 import { idsOf } from '../util/collections.js';
-import { SLOWED_FILE } from './trace/record.js';
+import { inDecidingOrder } from './steer/deciding-order.js';
+import { wasSlowed } from './trace/scopes.js';
 
 type Announce = (message: string) => void;
 
@@ -62,13 +62,24 @@ async function isLeftOut(executor: Executor, { checks }: Step, announce: Announc
 
 /** A failure that the tracer may have caused says nothing, so the same step runs again without it. */
 async function firstTry(executor: Executor, step: Step, announce: Announce): Promise<Execution> {
-  const traced = await executor.execute(step, { isFirstTry: true });
-  const { verdict, traceFolder } = traced;
-  if (verdict === 'passed' || traceFolder === undefined || !existsSync(join(traceFolder, SLOWED_FILE))) return traced;
+  const traced = await inDecidingOrder(executor, step, announce);
+  if (traced.verdict === 'passed' || !wasSlowed(traced.traceFolder)) return traced;
   announce(
     'A test timed out while tracing slowed it, so the command runs again untraced. With `footprints: false`, the suite would run once',
   );
   return executor.execute(step);
+}
+
+/** The checks that no runner found are another shard's or group's, and no part of this start. */
+async function runSteered(executor: Executor, step: Step, announce: Announce): Promise<Execution> {
+  const execution = await firstTry(executor, step, announce);
+  const { steering, verdict } = execution;
+  if (steering?.problem !== undefined && !execution.neverRan) announce(steering.problem);
+  const notFound = new Set(steering?.notFound);
+  const checks = step.checks.filter(({ id }) => !notFound.has(id));
+  if (checks.length > 0 || verdict === 'passed' || failedElsewhere(execution)) return { ...execution, checks };
+  // A failure must lie somewhere, and one among no checks would read as that of a test which the catalog lacks.
+  return { ...execution, steering: steering && { ...steering, notFound: [] } };
 }
 
 /** A build tool stops short of the packages that need one that failed. They run by name, while that shows more. */
@@ -96,6 +107,7 @@ export async function* runStep(
   announce: Announce,
   earlier: readonly Execution[] = [],
 ): AsyncGenerator<Execution, void, void> {
+  if (executor.job.leaveOut) return yield runSteered(executor, step, announce);
   if (step.checks.length === 0) return yield runEmptySuite(executor, step);
   const { job } = executor;
   const takesFiles = usesPlaceholder(job.run, 'files');

@@ -1,10 +1,10 @@
 // The files in `hooks/` run inside a check's own process.
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { HOOK_TEXTS } from './hook-texts.js';
 
-const REPORTERS = ['report-writer.cjs', 'jest.cjs', 'mocha.cjs', 'node-test.cjs'];
-const LAUNCHERS = ['alibi_report.py', 'alibi_pytest.py', 'alibi_unittest.py'];
+const REPORTERS = ['report-writer.cjs', 'jest.cjs', 'mocha-cases.cjs', 'mocha.cjs', 'node-test.cjs'];
+const LAUNCHERS = ['alibi_report.py', 'alibi_cases.py', 'alibi_pytest.py', 'alibi_unittest.py'];
 
 function copyHook(name: string, target: string): void {
   mkdirSync(dirname(target), { recursive: true });
@@ -18,9 +18,9 @@ export function writeReporters(folder: string): void {
   for (const name of ['report-writer.cjs', 'vitest.cjs']) copyHook(name, join(folder, 'node_modules', name));
 }
 
-export function writeTracers(folder: string): void {
-  for (const name of Object.keys(HOOK_TEXTS))
-    if (name.startsWith('trace/')) copyHook(name, join(folder, basename(name)));
+/** The tracers and steering, with the reporters that steering uses. Both enter through the folder `trace`. */
+export function writeHooks(folder: string): void {
+  for (const name of Object.keys(HOOK_TEXTS)) copyHook(name, join(folder, name));
 }
 
 /** With `folder` on PYTHONPATH, every interpreter loads the modules of `original` from `copy`. */

@@ -10,5 +10,7 @@ const namesIn = (folder: string): string[] =>
 
 /** The files of `hooks/`, by their paths there. */
 export const HOOK_TEXTS: Readonly<Record<string, string>> = Object.fromEntries(
-  [...namesIn(''), ...namesIn('trace/')].sort().map((name) => [name, readFileSync(new URL(name, HOOKS), 'utf8')]),
+  [...namesIn(''), ...namesIn('steer/'), ...namesIn('trace/')]
+    .sort()
+    .map((name) => [name, readFileSync(new URL(name, HOOKS), 'utf8')]),
 );

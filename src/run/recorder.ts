@@ -6,9 +6,9 @@ import type { Job } from '../core/dispatch/dispatch.js';
 import { joinAccounts, type Account } from '../core/compare/account.js';
 import type { ResultBody } from '../core/compare/reported.js';
 import type { Sides } from '../core/compare/sides.js';
-import { Executor, Interrupted, type Execution, type Step } from './executor.js';
+import { Executor, Interrupted, type Execution } from './executor.js';
+import type { ExecutionContext, Step } from './step.js';
 import { firstAccount, runStep } from './first-run.js';
-import { writeTracers } from './hook-files.js';
 import type { FailedTest } from './junit/index.js';
 import type { Stop } from './process.js';
 import { placeHang, settle, type Rerunner } from './reruns.js';
@@ -20,7 +20,7 @@ import { toMillisecond } from '../util/time.js';
 const DEFAULT_TIMEOUT_MINUTES = 350;
 const LEAST_HANG_MINUTES = 5;
 
-export interface Recording {
+export interface Recording extends Pick<ExecutionContext, 'trace' | 'mode' | 'first' | 'keepsSerialOrder'> {
   job: Job;
   root: string;
   /** Absent when there is no plan to compare with, and so no rerun. */
@@ -32,8 +32,6 @@ export interface Recording {
   /** The tracked files that differ from the commit. */
   dirtyFiles: () => Promise<string[] | undefined>;
   announce: (message: string) => void;
-  /** Whether to record what each test file uses. */
-  trace?: boolean;
   /** Called with the failures that each first run reports. Their messages are in no result. */
   onFailed?: (tests: readonly FailedTest[]) => void;
   /** Called after the last `save`, if the job is complete. */
@@ -83,19 +81,23 @@ export async function recordJob({
   save,
   dirtyFiles,
   announce,
-  trace = false,
   onFailed,
   onPassed,
+  ...settings
 }: Recording): Promise<ResultBody> {
   const executions: Execution[] = [];
   const accounts: Account[] = [];
   let dirtyBefore: string[] | undefined;
   const bodyOf = (ending: Pick<ResultBody, 'state' | 'interruption' | 'verdict' | 'dirtyAfter'>): ResultBody => {
-    const uncatalogued = sortedUnique(executions.flatMap(strayFiles));
+    const known = new Set(job.leaveOut?.map(({ path }) => path));
+    const uncatalogued = sortedUnique(executions.flatMap(strayFiles)).filter((path) => !known.has(path));
+    const steering = executions[0]?.steering;
+    const notFound = (steering?.notFound ?? []).map((id) => ({ id, status: 'not-run' as const }));
     const empty = executions.flatMap(({ isEmpty, checks }) => (isEmpty ? idsOf(checks) : []));
     return {
       source: 'run',
-      ...joinAccounts(accounts),
+      ...joinAccounts([...accounts, { checks: notFound, groups: [] }]),
+      steering,
       seconds: toMillisecond(sumOf(executions, ({ seconds }) => seconds)),
       uncatalogued: uncatalogued.length > 0 ? uncatalogued : undefined,
       reportProblem: executions.find(({ report }) => report?.error !== undefined)?.report?.error,
@@ -115,12 +117,9 @@ export async function recordJob({
   let passed: Passed | undefined;
   try {
     dirtyBefore = await dirtyFiles();
-    // Coverage tools, transformers and filters of stack traces all leave out what lies under node_modules.
-    const tracers = trace ? join(scratch, 'node_modules', 'alibi-tracers') : undefined;
-    if (tracers !== undefined) writeTracers(tracers);
-    const executor = new Executor(job, { root, scratch, stdout, stop: timeout.signal, tracers, announce });
+    const executor = new Executor(job, { ...settings, root, scratch, stdout, stop: timeout.signal, announce });
     rerunner = sides && { ...sides, executor, announce };
-    const steps = executor.stepsFor(job.checks, job.whole);
+    const steps = executor.stepsFor(job.checks, job.whole || job.leaveOut !== undefined);
     for (const [index, step] of steps.entries()) {
       waiting = steps.slice(index);
       for await (const execution of runStep(executor, step, announce)) {
@@ -151,9 +150,9 @@ export async function recordJob({
   } catch (error) {
     if (!(error instanceof Interrupted)) throw error;
     if (error.explanation !== undefined) announce(error.explanation);
-    if (error.interruption === 'timeout' && rerunner) {
-      const done = new Set(executions.flatMap(({ checks }) => checks));
-      const left = waiting.map((step) => ({ ...step, checks: step.checks.filter((check) => !done.has(check)) }));
+    if (error.interruption === 'timeout' && rerunner && error.steering?.problem === undefined) {
+      const done = new Set([...idsOf(executions.flatMap(({ checks }) => checks)), ...(error.steering?.notFound ?? [])]);
+      const left = waiting.map((step) => ({ ...step, checks: step.checks.filter(({ id }) => !done.has(id)) }));
       const hang = await accountOfHang(rerunner, left, stop, minutes);
       if (hang) accounts.push(hang);
     }

@@ -4,7 +4,8 @@ import { takesList } from '../core/dispatch/placeholders.js';
 import { asGroup, hasFailure, joinAccounts, showsFailure, type Account } from '../core/compare/account.js';
 import type { CheckResult, Verdict } from '../core/compare/result.js';
 import type { Sides } from '../core/compare/sides.js';
-import type { Execution, Executor, Step } from './executor.js';
+import type { Execution, Executor } from './executor.js';
+import type { Step } from './step.js';
 import { accountOf, failedElsewhere, firstAccount } from './first-run.js';
 import { idsOf } from '../util/collections.js';
 
@@ -37,6 +38,7 @@ async function repeat({ executor, announce }: Rerunner, { checks, whole }: Step)
 
 /** Whether running `checks` alone is the same command as the step's. */
 function isSameCommand({ executor: { job } }: Rerunner, step: Step, checks: Checks): boolean {
+  if (job.leaveOut) return checks.length === step.checks.length;
   if (step.whole && job.full !== undefined) return false;
   return !takesList(job.run) || (!step.whole && checks.length === step.checks.length);
 }
@@ -141,6 +143,8 @@ async function divide(
 
 /** Learns on which side of the plan an execution's failures lie, and whether they stay. */
 export async function settle(rerunner: Rerunner, execution: Execution, account: Account): Promise<Account> {
+  // A runner that is not steered would run everything each time.
+  if (execution.steering?.problem !== undefined) return account;
   const ids = new Set(account.groups.flatMap(({ checks }) => checks));
   const suspects = execution.checks.filter(({ id }) => ids.has(id));
   const isExplained = account.checks.some(({ status }) => status === 'failed');

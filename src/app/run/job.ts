@@ -9,6 +9,7 @@ import type { Binding, Leg } from '../../core/compare/result.js';
 import { sidesOf } from '../../core/compare/sides.js';
 import type { Checkout } from '../../git/checkout.js';
 import { recordJob, type Recording } from '../../run/recorder.js';
+import { failuresFirst } from '../../run/steer/priority.js';
 import { writeFiles } from '../../store/folder.js';
 
 /** Where a job's result goes, and what it is bound to. */
@@ -75,6 +76,8 @@ export async function runJob({
     dirtyFiles: checkout.dirtyFiles,
     // While only observing, no time is spent on reruns.
     sides: planned && planned.dispatch.stage !== 'observe' ? sidesOf(planned.plan, planned.dispatch) : undefined,
+    mode: planned?.dispatch.mode ?? 'full',
+    first: planned && failuresFirst(planned.plan),
     save: (body) => planned && writeResult(planned.destination, body),
   });
   const leg = planned?.destination.leg;

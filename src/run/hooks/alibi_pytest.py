@@ -19,6 +19,7 @@ if __name__ == "__main__":
     # Under -I or PYTHONSAFEPATH, Python does not search a script's own folder.
     sys.path.append(os.path.dirname(os.path.abspath(__file__)))
 
+from alibi_cases import PytestCases
 from alibi_report import Case, empty_file, start, write_report
 
 if TYPE_CHECKING:
@@ -42,27 +43,14 @@ def files_at(path: str) -> list[str]:
     return [os.path.join(folder, name) for folder, _, names in os.walk(path) for name in names]
 
 
-def message_of(report: pytest.CollectReport | pytest.TestReport) -> str:
-    """The cause comes first, since pytest's own text ends with it."""
-    if not report.failed:
-        return ""
-    cause = getattr(getattr(report.longrepr, "reprcrash", None), "message", "")
-    return f"{cause}\n\n{report.longreprtext}".strip()
-
-
-class Reporter:
+class Reporter(PytestCases):
     def __init__(self, config: pytest.Config) -> None:
         with open(config.getoption("alibi_files"), encoding="utf-8") as source:
             self.wanted: set[str] = set(json.load(source))
         self.folders = {path[: end.start()] for path in self.wanted for end in re.finditer(re.escape(os.sep), path)}
         self.config = config
-        self.root = str(config.rootpath)
-        self.cases: dict[str, Case] = {}
+        super().__init__(str(config.rootpath))
         self.seen: set[str] = set()
-
-    def file_of(self, report: pytest.CollectReport | pytest.TestReport) -> str:
-        path = os.path.normpath(os.path.join(self.root, report.nodeid.split("::")[0]))
-        return path if os.path.isfile(path) else ""
 
     @pytest.hookimpl(hookwrapper=True)
     def pytest_ignore_collect(self, collection_path: Path) -> Generator[None, Result[bool | None], None]:
@@ -80,18 +68,6 @@ class Reporter:
         outcome = yield
         if outcome.excinfo is None and outcome.get_result():
             self.seen.add(str(file_path))
-
-    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
-        if not report.passed:
-            name = f"{report.nodeid} (collection)"
-            self.cases[report.nodeid] = Case(self.file_of(report), name, report.outcome, message=message_of(report))
-
-    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
-        case = self.cases.setdefault(report.nodeid, Case(self.file_of(report), report.nodeid, "passed"))
-        case.seconds += report.duration
-        if case.status != "failed" and report.outcome in ("failed", "skipped"):
-            case.status = report.outcome
-            case.message = message_of(report)
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_testnodedown(self, node: object) -> None:

@@ -6,11 +6,10 @@ import os
 import re
 import sys
 from dataclasses import dataclass
-from xml.sax.saxutils import escape, quoteattr
 
 # Read now: tests may change the environment or the working folder.
 TARGET = os.environ.get("ALIBI_JUNIT") and os.path.abspath(os.environ["ALIBI_JUNIT"])
-MARKS = {"passed": "", "skipped": "<skipped/>", "failed": "<failure/>"}
+MARKS = {"passed": "", "flaky": "<flakyFailure/>", "skipped": "<skipped/>", "failed": "<failure/>"}
 # Of all messages, so that they never make a report too large to read.
 MESSAGE_ROOM = 4_000_000
 
@@ -31,8 +30,13 @@ def empty_file(path: str) -> Case:
     return Case(path, "(no tests)", "skipped")
 
 
+def escape(text: str) -> str:
+    """xml.sax.saxutils would import ssl, ahead of tests that patch it."""
+    return re.sub('[&<>"]', lambda found: f"&#{ord(found.group())};", text)
+
+
 def quoted(text: str) -> str:
-    return quoteattr(re.sub("[\x00-\x1f\ud800-\udfff\ufffe\uffff]", "", text))
+    return '"' + escape(re.sub("[\x00-\x1f\ud800-\udfff\ufffe\uffff]", "", text)) + '"'
 
 
 def failure(message: str) -> str:
@@ -41,11 +45,11 @@ def failure(message: str) -> str:
     return f"<failure>{escape(text)}</failure>"
 
 
-def write_report(runner: str, cases: list[Case]) -> None:
-    if not TARGET:
+def write_report(runner: str, cases: list[Case], target: str | None = TARGET) -> None:
+    if not target:
         return
     room = MESSAGE_ROOM
-    with open(TARGET, "w", encoding="utf-8") as report:
+    with open(target, "w", encoding="utf-8") as report:
         report.write(f'<?xml version="1.0" encoding="UTF-8"?>\n<testsuite name="{runner}">\n')
         for case in cases:
             place = f" file={quoted(case.path)}" if case.path else ""

@@ -4,11 +4,8 @@ from __future__ import annotations
 
 import fnmatch
 import os
-import re
 import runpy
 import sys
-import time
-import traceback
 import unittest
 from typing import TYPE_CHECKING
 
@@ -16,71 +13,31 @@ if __name__ == "__main__":
     # Under -I or PYTHONSAFEPATH, Python does not search a script's own folder.
     sys.path.append(os.path.dirname(os.path.abspath(__file__)))
 
-from alibi_report import Case, empty_file, start, write_report
+from alibi_cases import STATUSES, ResultListener, file_of_test
+from alibi_report import empty_file, start, write_report
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from types import ModuleType
 
-# The methods of a result, and the status that each reports.
-STATUSES = {
-    "startTest": None,
-    "addSuccess": "passed",
-    "addExpectedFailure": "passed",
-    "addSkip": "skipped",
-    "addError": "failed",
-    "addFailure": "failed",
-    "addUnexpectedSuccess": "failed",
-    "addSubTest": "failed",
-}
 
-
-def file_of(test: unittest.TestCase, modules: dict[str, str]) -> str:
-    """Goes by the loaded module, since a test may be inherited, or stand for an import or a setup that failed."""
-    test = getattr(test, "test_case", test)
-    words = re.findall(r"[\w.-]+", test.id().replace("unittest.loader.", ""))
-    for name in [getattr(test, "alibi_module", ""), type(test).__module__, *words]:
-        for part in (name, name.partition(".")[2], name.rpartition(".")[0]):
-            if part in modules:
-                return modules[part]
-    # Django's loader gives only the last part of a name that it could not import.
-    alike = [path for name, path in modules.items() if test.id().endswith("._FailedTest." + name.rpartition(".")[2])]
-    return alike[0] if len(alike) == 1 else ""
-
-
-def message_of(details: tuple[object, ...]) -> str:
-    """The cause, then the frames outside of unittest. A result's methods take `sys.exc_info()` last."""
-    info = details[-1] if details else None
-    if not (isinstance(info, tuple) and isinstance(info[1], BaseException)):
-        return ""
-    own = os.path.dirname(unittest.__file__) + os.sep
-    frames = [frame for frame in traceback.extract_tb(info[1].__traceback__) if not frame.filename.startswith(own)]
-    return "".join([*traceback.format_exception_only(type(info[1]), info[1]), *traceback.format_list(frames)])
-
-
-class Recorder:
+class Recorder(ResultListener):
     """Listens to the first result that is used. One that a test makes for itself is no part of this run."""
 
     def __init__(self, modules: dict[str, str]) -> None:
         self.modules = modules
-        self.cases: list[Case] = []
+        super().__init__(lambda test: file_of_test(test, modules))
         self.result: unittest.TestResult | None = None
-        self.started = time.perf_counter()
-        for method, status in STATUSES.items():
-            self.wrap(method, status)
+        for method in STATUSES:
+            self.wrap(method)
 
-    def wrap(self, method: str, status: str | None) -> None:
+    def wrap(self, method: str) -> None:
         original = getattr(unittest.TextTestResult, method)
 
         def recording(result: unittest.TestResult, test: unittest.TestCase, *details: object) -> object:
             if self.result is result or self.result is None:
                 self.result = result
-                if status is None:
-                    self.started = time.perf_counter()
-                elif method != "addSubTest" or details[1] is not None:
-                    seconds = time.perf_counter() - self.started
-                    message = message_of(details) if status == "failed" else ""
-                    self.cases.append(Case(file_of(test, self.modules), "::" + test.id(), status, seconds, message))
+                self.hear(method, test, details)
             return original(result, test, *details)
 
         setattr(unittest.TextTestResult, method, recording)

@@ -27,7 +27,9 @@ function casesOf(result) {
 }
 
 module.exports = class {
+  write = writeReport;
+
   onRunComplete(_contexts, { testResults }) {
-    writeReport('jest', testResults.flatMap(casesOf));
+    this.write('jest', testResults.flatMap(casesOf));
   }
 };

@@ -48,12 +48,11 @@ function reconcile(cases, outcomes) {
   return kept;
 }
 
-// oxlint-disable-next-line require-yield -- Node takes a generator as a reporter, and this one prints nothing.
-module.exports = async function* (events) {
+function caseCollector() {
   const cases = [];
   const outcomes = new Map();
   let traced = 0;
-  for await (const { type, data } of events) {
+  const add = (type, data) => {
     if (type === 'test:pass' || type === 'test:fail') {
       const one = caseOf(type, data);
       if (one) cases.push(one);
@@ -68,7 +67,15 @@ module.exports = async function* (events) {
       const status = passed ? 'passed' : 'failed';
       outcomes.set(file, { file, name: WHOLE_FILE, ms, status, failureType: error && error.failureType });
     }
-  }
+  };
   // Without process isolation, files have no outcomes of their own.
-  writeReport('node:test', outcomes.size > 0 ? reconcile(cases, outcomes) : cases);
+  return { add, cases: () => (outcomes.size > 0 ? reconcile(cases, outcomes) : cases) };
+}
+
+// oxlint-disable-next-line require-yield -- Node takes a generator as a reporter, and this one prints nothing.
+module.exports = async function* (events) {
+  const collector = caseCollector();
+  for await (const { type, data } of events) collector.add(type, data);
+  writeReport('node:test', collector.cases());
 };
+module.exports.caseCollector = caseCollector;

@@ -5,7 +5,7 @@ const path = require('node:path');
 const { stripVTControlCharacters } = require('node:util');
 
 // Read now: tests that share this process may change the environment or the working folder.
-const target = process.env.ALIBI_JUNIT && path.resolve(process.env.ALIBI_JUNIT);
+const TARGET = process.env.ALIBI_JUNIT && path.resolve(process.env.ALIBI_JUNIT);
 
 /** Of all messages, so that they never make a report too large to read. */
 const MESSAGE_ROOM = 4_000_000;
@@ -47,7 +47,7 @@ function element({ file, name, ms, status, flaky, errors = [] }, room) {
   return '  <testcase' + attributes + '>' + mark + '</testcase>\n';
 }
 
-function writeReport(runner, cases) {
+function writeReport(runner, cases, target = TARGET) {
   if (!target) return;
   const room = { left: MESSAGE_ROOM };
   const elements = cases.map((one) => element(one, room));

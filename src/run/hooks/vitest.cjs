@@ -36,6 +36,8 @@ function casesOfFile(task, wasCut) {
 }
 
 module.exports = class {
+  write = writeReport;
+
   onInit(vitest) {
     this.bails = vitest.config.bail > 0;
   }
@@ -52,6 +54,6 @@ module.exports = class {
     const wasCut = this.bails && files.some(({ result }) => result && result.state === 'fail');
     // An unhandled error names the file that was running at the time, which need not be its cause.
     const unhandled = errors.map((error) => ({ name: '(unhandled error)', status: 'failed', errors: [error] }));
-    writeReport('vitest', [...files.flatMap((task) => casesOfFile(task, wasCut)), ...unhandled]);
+    this.write('vitest', [...files.flatMap((task) => casesOfFile(task, wasCut)), ...unhandled]);
   }
 };

@@ -1,11 +1,16 @@
-// The variables that make a command's interpreters load the tracers.
+// The variables that make a command's interpreters load the tracers and steering.
 import { writeFileSync } from 'node:fs';
 import { join, posix, win32 } from 'node:path';
 import { openQuote } from '../../core/dispatch/placeholders.js';
 import type { Launch } from '../command.js';
 import { TRACE_VARIABLES } from './record.js';
 
-export type TracePlaces = Record<'folder' | 'root' | 'hooks', string>;
+export interface TracePlaces {
+  /** Absent when nothing is traced. */
+  folder?: string;
+  root: string;
+  hooks: string;
+}
 
 /** Node splits its options at spaces, and takes a backslash in quotes for an escape. */
 function preloadOption(hooks: string, platform: NodeJS.Platform): string {
@@ -26,7 +31,7 @@ export function traceEnvironment(
   const ownPaths = env['PYTHONPATH'] ? env['PYTHONPATH'].split(delimiter).filter((path) => path !== outer) : [];
   return {
     [TRACE_VARIABLES.folder]: folder,
-    [TRACE_VARIABLES.root]: root,
+    [TRACE_VARIABLES.root]: folder && root,
     [TRACE_VARIABLES.hooks]: hooks,
     [TRACE_VARIABLES.spawn]: undefined,
     NODE_OPTIONS: `${preloadOption(hooks, platform)} ${ownOptions.trim()}`.trim(),
@@ -48,15 +53,14 @@ function keepingTracers(script: string): string {
 
 export function traceLaunch(launch: Launch, places: TracePlaces): Launch {
   const { platform } = process;
-  const env = { ...launch.env, ...traceEnvironment({ ...process.env, ...launch.env }, places, platform) };
-  // sitecustomize.py must know, for a script that extends the path.
-  if (env['PYTHONPATH'] === places.hooks) writeFileSync(join(places.folder, 'empty-path'), '');
-  const [, script = ''] = launch.args;
-  const kept = platform === 'win32' ? script : keepingTracers(script);
-  if (kept === script) return { ...launch, env };
-  return {
-    ...launch,
-    args: launch.args.with(1, kept),
-    env: { ...env, ALIBI_PRELOAD: preloadOption(places.hooks, platform) },
+  const env: Launch['env'] = {
+    ...launch.env,
+    ...traceEnvironment({ ...process.env, ...launch.env }, places, platform),
+    ALIBI_PRELOAD: preloadOption(places.hooks, platform),
   };
+  // sitecustomize.py must know, for a script that extends the path.
+  if (env['PYTHONPATH'] === places.hooks) writeFileSync(join(places.hooks, 'empty-path'), '');
+  const [flag, script = ''] = launch.args;
+  const isInline = platform !== 'win32' && flag === '-ec';
+  return { ...launch, args: isInline ? launch.args.with(1, keepingTracers(script)) : launch.args, env };
 }

@@ -17,6 +17,9 @@ export const TRACE_VARIABLES = {
 /** A file of this name in the trace folder says that the tracer may have made a test time out. */
 export const SLOWED_FILE = 'slowed';
 
+/** One of this name says that tests also ran under a Python that cannot be traced. */
+export const UNTRACED_FILE = 'untraced';
+
 /** A process or thread that a scope started. */
 export interface Spawn {
   id: string;

@@ -1,12 +1,12 @@
 // Reads a trace folder. The tests' own processes wrote it, so nothing in it is taken on trust.
-import { lstatSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { shapedAs } from '../../core/stored/json.js';
 import { MIB } from '../../core/stored/limits.js';
 import { groupBy, sumOf } from '../../util/collections.js';
 import { attempt } from '../../util/errors.js';
-import type { Scope } from './record.js';
+import { SLOWED_FILE, UNTRACED_FILE, type Scope } from './record.js';
 
 const MOST_BYTES = 500 * MIB;
 
@@ -50,7 +50,13 @@ function linesOf(text: string): Scope[] | undefined {
   return isCut ? scopes.map((scope) => ({ ...scope, error: 'a process ended while it wrote its record' })) : scopes;
 }
 
+/** Whether the tracer may have made a test time out. */
+export function wasSlowed(folder: string | undefined): boolean {
+  return folder !== undefined && existsSync(join(folder, SLOWED_FILE));
+}
+
 export function readScopes(folder: string): { scopes: Scopes } | { whyNot: string } {
+  if (existsSync(join(folder, UNTRACED_FILE))) return { whyNot: 'tests ran under a Python that cannot be traced' };
   const files = readdirSync(folder)
     .filter((name) => name.endsWith('.jsonl'))
     .map((name) => ({ path: join(folder, name), stats: lstatSync(join(folder, name)) }));

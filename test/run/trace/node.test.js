@@ -126,8 +126,8 @@ const EVERYDAY = {
     ${call('process.env.PORT')}`,
   hidden: `assert.deepEqual(Object.keys(process.env).filter((name) => name.startsWith('ALIBI_TRACE')), []);
     assert.doesNotMatch(process.env.NODE_OPTIONS + process.execArgv + threads.Worker, /preload|native code/);
-    assert.throws(() => fs.readFileSync('absent.txt'), (error) => !error.stack.includes('alibi-tracers'));
-    assert.doesNotMatch(new Error().stack, /alibi-tracers/);`,
+    assert.throws(() => fs.readFileSync('absent.txt'), (error) => !error.stack.includes('alibi-hooks'));
+    assert.doesNotMatch(new Error().stack, /alibi-hooks/);`,
 };
 
 test.each(

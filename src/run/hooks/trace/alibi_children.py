@@ -51,7 +51,7 @@ def without_preload(env: Mapping[str, str]) -> str:
 def hide_variables() -> None:
     paths = [path for path in environ.get("PYTHONPATH", "").split(pathsep) if path not in (HOOKS, PREPENDED)]
     own = {"PYTHONPATH": pathsep.join(paths), "NODE_OPTIONS": without_preload(environ)}
-    for name in (*VARIABLES, SPAWN, *own):
+    for name in (*VARIABLES, SPAWN, "ALIBI_PRELOAD", *own):
         if own.get(name):
             environ[name] = own[name]
         else:
@@ -117,7 +117,7 @@ def call_with(added: object, function: Listener, args: Iterable[object]) -> obje
 
 
 def wrap_popen(original: Listener) -> Listener:
-    names = original.__code__.co_varnames
+    names = getattr(original, "__wrapped__", original).__code__.co_varnames
     index = names.index("env")
 
     def prepare(args: list[object]) -> dict[str, str]:

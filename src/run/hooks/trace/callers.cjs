@@ -19,6 +19,8 @@ const LOADER = /^node:internal\/(modules|source_map)\/|\/node_modules\/(jest-run
 /** They read source files to show a stack trace. */
 const REPORTER = inPackages(['(@cspotcode/)?source-map-support', 'jest-message-util']);
 
+const STEERING = inPackages(['alibi-hooks']);
+
 /** What they do for a loader is no test's work. A test may also call them itself. */
 const TRANSFORMER = inPackages([
   '@babel/register',
@@ -69,6 +71,7 @@ function isOwnCode(file) {
 function whoCalls() {
   const files = stackFiles().filter((file) => !PLUMBING.test(file));
   if (files.length > 0 && LOADER.test(files[0])) return 'loader';
+  if (files.length > 0 && STEERING.test(files[0])) return 'tool';
   let hasTool = false;
   for (const file of files) {
     if (REPORTER.test(file)) return 'tool';

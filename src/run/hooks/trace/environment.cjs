@@ -31,7 +31,7 @@ const ownPaths = (env) => (env.PYTHONPATH ? env.PYTHONPATH.split(delimiter).filt
 
 function hideVariables() {
   const { env, execArgv } = process;
-  for (const name of Object.values(VARIABLES)) delete env[name];
+  for (const name of [...Object.values(VARIABLES), 'ALIBI_PRELOAD']) delete env[name];
   for (const [name, value] of [
     ['NODE_OPTIONS', ownOptions(env)],
     ['PYTHONPATH', ownPaths(env).join(delimiter)],

@@ -1,5 +1,5 @@
-// The entry of the Node tracers: finds out what this process or thread is for. A launcher, such as npm or a runner's
-// main process, loads little more than this file.
+// The entry of the Node tracers, and of steering: finds out what this process or thread is for. A launcher, such as
+// npm or a runner's main process, loads little more than this file.
 'use strict';
 const { readFileSync } = require('node:fs');
 const { isMainThread } = require('node:worker_threads');
@@ -65,6 +65,11 @@ function start({ root, spawn }) {
   } else return awaitRunner(onLoad);
   forgetOwnFiles();
 }
+
+quietly(() => {
+  if (isMainThread && !process.env.ALIBI_TRACE_SPAWN)
+    require('../steer/start.cjs').startSteering(require('./loads.cjs').onLoad);
+});
 
 quietly(() => {
   const { settings } = require('./environment.cjs');

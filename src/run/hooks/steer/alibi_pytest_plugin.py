@@ -1,0 +1,132 @@
+"""Steers pytest. It collects as ever, so that plugins shard the same tests, and then some are deselected."""
+
+from __future__ import annotations
+
+import sys
+from typing import TYPE_CHECKING
+
+from alibi_cases import PytestCases
+from alibi_run import Orders, Run
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Generator, Iterator
+    from typing import TypeVar
+
+    import pytest
+    from pluggy import Result
+
+    Hook = TypeVar("Hook", bound=Callable[..., object])
+
+TRIED = ("7", "8", "9")
+# With one of these, a test that is deselected here runs in another job.
+SHARD_OPTIONS = ("splits", "num_shards", "test-group-count", "cdist_group")
+ORDER_OPTIONS = ("failedfirst", "newfirst", "lf", "stepwise")
+
+
+def hook(**options: bool) -> Callable[[Hook], Hook]:
+    """pytest.hookimpl, which cannot be imported this early."""
+
+    def mark(function: Hook) -> Hook:
+        vars(function)["pytest_impl"] = options
+        return function
+
+    return mark
+
+
+class Plugin(PytestCases):
+    """With xdist, each worker collects and deselects, and the controller reports."""
+
+    def __init__(self, orders: Orders, run: Run | None) -> None:
+        super().__init__("")
+        self.orders, self.run = orders, run
+        self.is_active = False
+        self.collected: set[str] = set()
+        self.yielded: set[str] = set()
+
+    @hook(tryfirst=True)
+    def pytest_sessionstart(self, session: pytest.Session) -> None:
+        config = self.config = session.config
+        version = sys.modules["_pytest"].__version__
+        if self.run is None and getattr(config, "workerinput", {}).get("alibi") == self.orders.hooks:
+            self.run = Run("pytest", self.orders)
+        if self.run is None or config.option.collectonly:
+            return
+        if version.partition(".")[0] not in TRIED:
+            self.run.save(f"has the untried version {version}")
+            return
+        self.is_active, self.root = True, str(config.rootpath)
+        self.is_worker = hasattr(config, "workerinput")
+        if not self.is_worker:
+            self.run.save()
+        if not config.pluginmanager.has_plugin("dsession"):
+            self.run.hide_hooks()
+        coverage = config.pluginmanager.get_plugin("_cov")
+        if coverage and self.orders.is_partial:
+            coverage.options.cov_fail_under = 0
+
+    @hook(optionalhook=True)
+    def pytest_configure_node(self, node: object) -> None:
+        if self.is_active:
+            vars(node)["workerinput"]["alibi"] = self.orders.hooks
+
+    @hook(hookwrapper=True)
+    def pytest_make_collect_report(
+        self, collector: pytest.Collector
+    ) -> Generator[None, Result[pytest.CollectReport], None]:
+        yield
+        kinds = {each.__name__ for each in type(collector).__mro__}
+        if self.is_active and "File" in kinds and "Package" not in kinds:
+            self.collected.add(str(collector.path))
+
+    def pytest_itemcollected(self, item: pytest.Item) -> None:
+        if self.is_active:
+            self.yielded.add(str(item.path))
+
+    @hook(hookwrapper=True, tryfirst=True)
+    def pytest_collection_modifyitems(self, config: pytest.Config, items: list[pytest.Item]) -> Iterator[None]:
+        places = {id(item): place for place, item in enumerate(items)}
+        yield
+        run, orders = self.run, self.orders
+        if not self.is_active or run is None:
+            return
+        # Another plugin, or a fixture with parameters, has an order of its own.
+        found = [places.get(id(item), -1) for item in items]
+        keeps_order = found != sorted(found) or any(config.getoption(name, None) for name in ORDER_OPTIONS)
+        is_shard = any((config.getoption(name, None) or 1) != 1 for name in SHARD_OPTIONS)
+        files = {str(item.path) for item in items} | (self.collected - self.yielded if is_shard else self.collected)
+        run.left_out = set(filter(orders.leaves_out, files))
+        run.files = files - run.left_out
+        kept = [item for item in items if str(item.path) in run.files]
+        if len(kept) < len(items):
+            config.hook.pytest_deselected(items=[item for item in items if str(item.path) in run.left_out])
+        items[:] = kept if keeps_order else sorted(kept, key=lambda item: orders.rank_of(str(item.path)))
+        run.is_tentative = items != kept
+        if run.is_tentative:
+            config.option.maxfail = 1
+        if not self.is_worker:
+            run.save()
+
+    @hook(optionalhook=True)
+    def pytest_testnodedown(self, node: object) -> None:
+        files, left_out, is_tentative = getattr(node, "workeroutput", {}).get("alibi", ((), (), False))
+        if self.run:
+            self.run.files.update(files)
+            self.run.left_out.update(left_out)
+            self.run.is_tentative |= is_tentative
+
+    def pytest_sessionfinish(self, session: pytest.Session, exitstatus: int) -> None:
+        run = self.run
+        if not self.is_active or run is None:
+            return
+        if self.is_worker:
+            vars(self.config)["workeroutput"]["alibi"] = (sorted(run.files), sorted(run.left_out), run.is_tentative)
+            return
+        if exitstatus == 5 and run.left_out:
+            session.exitstatus = 0
+        is_finished = exitstatus in (0, 1, 5) and not (session.shouldfail or session.shouldstop)
+        run.report(self.cases.values(), is_finished)
+
+    @hook(trylast=True)
+    def pytest_unconfigure(self) -> None:
+        if self.run:
+            self.run.end()

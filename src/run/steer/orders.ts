@@ -1,0 +1,47 @@
+// What the hooks in `hooks/steer` are told, and what they answer. Paths are from the root.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { shapedAs } from '../../core/stored/json.js';
+import { attempt } from '../../util/errors.js';
+
+/** Beside the hooks, so that they need no variable of their own. Without it, nothing is steered. */
+export const ORDERS_FILE = 'orders.json';
+
+export interface Orders {
+  /** The checkout's real path. */
+  root: string;
+  /** Where each runner writes NAME.json as it starts, and its report NAME.xml as it ends. */
+  folder: string;
+  leaveOut: string[];
+  /** The files that start first, in tiers. Within a tier, and after the last, the runner's own order holds. */
+  first: string[][];
+  /** No order changes where files share a process or run one by one. */
+  keepsSerialOrder: boolean;
+  /** Not all tests run, so coverage thresholds are off. */
+  isPartial: boolean;
+}
+
+const RECORD = z.strictObject({
+  runner: z.string(),
+  cwd: z.string(),
+  /** Those that it found and kept. */
+  files: z.array(z.string()),
+  leftOut: z.array(z.string()),
+  /** It ran files one by one in a new order, and would have stopped at the first failure. */
+  isTentative: z.boolean().optional(),
+  /** Why it went its own way. It completes "it …". */
+  problem: z.string().optional(),
+});
+
+export type RunnerRecord = z.infer<typeof RECORD> & { report: string };
+
+/** The tests' own processes wrote them. One that is damaged counts as a runner that was not steered. */
+export function readRecords(folder: string): RunnerRecord[] {
+  const names = readdirSync(folder).filter((name) => name.endsWith('.json'));
+  return names.sort().map((name) => {
+    const given = attempt((): unknown => JSON.parse(readFileSync(join(folder, name), 'utf8')));
+    const damaged = { runner: 'A runner', cwd: '', files: [], leftOut: [], problem: 'left a damaged record' };
+    return { ...(shapedAs(RECORD, given) ?? damaged), report: join(folder, name.replace(/json$/, 'xml')) };
+  });
+}

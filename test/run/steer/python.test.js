@@ -1,0 +1,165 @@
+// Steering of the real runners of the `python3` on the PATH. A test skips where its plugin or launcher is missing.
+import { spawnSync } from 'node:child_process';
+import { describe, expect, test } from 'vitest';
+import { Repo } from '../../support/repo.js';
+import { expectOf, sorted, steer } from './support.js';
+
+const PROBE = `import sys, importlib.util as u
+print(*[n for n in sys.argv[1:] if u.find_spec(n)], *["tracer"] * (sys.version_info >= (3, 10)))`;
+const WANTED = ['unittest', 'pytest', 'xdist', 'pytest_split', 'pytest_cov', 'coverage', 'django', 'tox', 'nox'];
+const FOUND = String(spawnSync('python3', ['-c', PROBE, ...WANTED]).stdout).split(/\s+/);
+const has = (...modules) => modules.every((name) => FOUND.includes(name));
+
+const pytest = (...plugins) => `python3 -m pytest -p no:cacheprovider ${plugins.map((name) => `-p ${name}`).join(' ')}`;
+const DJANGO = 'python3 -m django test --settings settings';
+const RUNNERS = { pytest: pytest(), unittest: 'python3 -m unittest', django: DJANGO };
+const FAIL = "raise ValueError('broken')";
+
+function project(bodies = {}, files = {}) {
+  const text = (name) => `import os, subprocess, sys, unittest
+import lib
+
+class Test(unittest.TestCase):
+    def test_it(self):
+        with open('ran.log', 'a') as log:
+            log.write('${name}')
+        lib.${name}()
+        ${bodies[name] ?? ''}
+`;
+  return Repo.with({
+    '.gitignore': '__pycache__\n*.log\n.coverage\n.tox\n.nox\n',
+    'lib.py': ['a', 'b', 'c', 'unused'].map((name) => `def ${name}():\n    return 1\n`).join(''),
+    'settings.py': "SECRET_KEY = 'x'\n",
+    'tests/__init__.py': '',
+    ...Object.fromEntries(['a', 'b', 'c'].map((name) => [`tests/test_${name}.py`, text(name)])),
+    ...files,
+  });
+}
+
+const run = (repo, command, options) =>
+  steer(repo, command, { env: { PYTEST_DISABLE_PLUGIN_AUTOLOAD: '1' }, ...options });
+
+describe.each(Object.entries(RUNNERS))('%s', (name, command) => {
+  const it = test.runIf(has(name));
+
+  it('leaves files out, starts with the likeliest failure, and is traced', async () => {
+    const result = await run(project(), command, { leaveOut: ['b'], first: [['c']], trace: true });
+    expectOf(result).toMatchObject({ verdict: 'passed', ran: 'ca', steering: { leftOut: ['b'], notFound: [] } });
+    expect(result.statuses).toEqual({ a: 'passed', c: 'passed' });
+    if (!has('tracer')) return;
+    expect(result.traced.a.footprint.loaded.get('lib.py')).toEqual([[1]]);
+    expect(result.traced.a.footprint.probed).not.toContain('tests/test_b.py');
+  });
+
+  it('passes with no file left', async () => {
+    const result = await run(project({ a: FAIL }), command, { leaveOut: ['a', 'b', 'c'] });
+    expectOf(result).toMatchObject({ verdict: 'passed', ran: '', checks: [], steering: { leftOut: ['a', 'b', 'c'] } });
+  });
+
+  it('stops at a failure in the new order, and lets its own order decide', async () => {
+    const result = await run(project({ c: "assert open('ran.log').read().endswith('bc')" }), command, {
+      first: [['c']],
+    });
+    expectOf(result).toMatchObject({ verdict: 'passed', ran: 'cabcc' });
+  });
+
+  it('retries a failure alone', async () => {
+    const result = await run(project({ b: FAIL }), command, { selected: ['a'] });
+    expectOf(result).toMatchObject({ verdict: 'failed', ran: 'abcb', statuses: { a: 'passed', c: 'passed' } });
+    expect(result.checks[1]).toMatchObject({ id: 'b', status: 'failed', retry: 'failed' });
+  });
+
+  it('shows a file with no test, or that skips itself, as skipped, and one that cannot load as failed', async () => {
+    const files = { 'tests/test_d.py': '', 'tests/test_e.py': "import unittest\nraise unittest.SkipTest('no')\n" };
+    expectOf(await run(project({}, files), command)).toMatchObject({
+      verdict: 'passed',
+      statuses: { a: 'passed', d: 'skipped', e: 'skipped' },
+    });
+    expectOf(await run(project({}, { 'tests/test_d.py': 'import absent\n' }), command)).toMatchObject({
+      statuses: { d: 'failed' },
+    });
+  });
+
+  it('neither steers nor reports a runner that a test starts, nor shows the hooks', async () => {
+    const inner = `assert 'alibi' not in os.environ.get('PYTHONPATH', '')
+        subprocess.run([sys.executable, '-m', 'unittest', 'tests.test_b'])
+        unittest.main('tests.test_b', argv=['x'], exit=False)`;
+    for (const trace of [false, true]) {
+      const result = await run(project({ a: inner, b: FAIL }), command, { leaveOut: ['b', 'c'], trace });
+      expectOf(result).toMatchObject({ verdict: 'passed', ran: 'abb', steering: { leftOut: ['b', 'c'] } });
+    }
+  });
+});
+
+test.runIf(has('pytest'))('pytest keeps its testpaths and doctests, and an order that the project sets', async () => {
+  const repo = project(
+    {},
+    {
+      'pytest.ini': '[pytest]\ntestpaths = tests doc.py\naddopts = --doctest-modules\n',
+      'doc.py': '"""\n>>> 1\n1\n"""\n',
+      'other/test_d.py': `def test_it():\n    ${FAIL}\n`,
+      'conftest.py': 'def pytest_collection_modifyitems(items):\n    items.reverse()\n',
+    },
+  );
+  expectOf(await run(repo, pytest(), { leaveOut: ['b'], first: [['a']] })).toMatchObject({
+    verdict: 'passed',
+    ran: 'ca',
+    uncatalogued: ['doc.py'],
+    steering: { notFound: ['d'] },
+  });
+});
+
+test.runIf(has('xdist')).each([false, true])('the workers of xdist are steered (traced: %s)', async (trace) => {
+  const result = await run(project({ c: FAIL }), `${pytest('xdist.plugin')} -n 2`, { leaveOut: ['a'], trace });
+  expectOf(result).toMatchObject({ statuses: { b: 'passed', c: 'failed' }, steering: { leftOut: ['a'] } });
+  expect(sorted(result.ran)).toBe('bc');
+  const emptied = await run(project(), `${pytest('xdist.plugin')} -n 2`, { leaveOut: ['a', 'b', 'c'], trace });
+  expectOf(emptied).toMatchObject({ verdict: 'passed', ran: '' });
+});
+
+test.runIf(has('pytest_split'))('pytest-split shards before files are left out', async () => {
+  const result = await run(project(), `${pytest('pytest_split.plugin')} --splits 2 --group 1`, { leaveOut: ['a'] });
+  expectOf(result).toMatchObject({ verdict: 'passed', ran: 'b', steering: { leftOut: ['a'], notFound: ['c'] } });
+});
+
+test.runIf(has('django'))("Django's parallel runner is steered", async () => {
+  const result = await run(project({ c: 'self.assertTrue(lib)' }), `${DJANGO} --parallel 2`, { leaveOut: ['a'] });
+  expectOf(result).toMatchObject({ statuses: { b: 'passed', c: 'passed' }, steering: { leftOut: ['a'] } });
+  expect(sorted(result.ran)).toBe('bc');
+});
+
+describe.each([
+  ['pytest_cov', `${pytest('pytest_cov.plugin')} --cov=lib --cov-fail-under=100`],
+  ['coverage', 'python3 -m coverage run -m unittest && python3 -m coverage report --fail-under=100'],
+])('%s', (name, command) => {
+  test.runIf(has(name))('has its threshold only when nothing is left out, and does not measure the hooks', async () => {
+    const targeted = await run(project(), command, { leaveOut: ['a'], trace: true });
+    expectOf(targeted).toMatchObject({ verdict: 'passed', output: expect.not.stringContaining('alibi_') });
+    expectOf(await run(project(), command)).toMatchObject({ verdict: 'failed' });
+  });
+});
+
+const TOX = `[tox]
+envlist = one, two
+skipsdist = true
+[testenv]
+setenv = PYTHONPATH = {toxinidir}
+commands = python -m unittest
+`;
+const NOX = `import nox
+@nox.session(python=False)
+def tests(session):
+    for _ in range(2):
+        session.run('python3', '-m', 'unittest', env={'PYTHONPATH': '.'})
+`;
+
+describe.each([
+  ['tox', { 'tox.ini': TOX }],
+  ['nox', { 'noxfile.py': NOX }],
+])('%s', (name, files) => {
+  test.runIf(has(name, 'tracer'))('lets steering and the tracers through to each of its runs', async () => {
+    const result = await run(project({}, files), `python3 -m ${name}`, { leaveOut: ['b'], trace: true });
+    expectOf(result).toMatchObject({ verdict: 'passed', ran: 'acac', steering: { leftOut: ['b'] } });
+    expect(result.traced.a.footprint.loaded.get('lib.py')).toEqual([[1]]);
+  });
+});
