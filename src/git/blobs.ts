@@ -22,6 +22,9 @@ interface Spooled {
   length: number;
 }
 
+/** The blobs that have been read. One that is too large is undefined. */
+export type Contents = Map<string, Buffer | Spooled | undefined>;
+
 /** File contents by id. */
 export interface Blobs {
   /** Reads many at once, calling `onBlob` for each. */
@@ -43,10 +46,12 @@ const lines = (ids: readonly string[]): string => `${ids.join('\n')}\n`;
 
 /** Reads each of a repository's blobs once. */
 export class GitBlobs implements Blobs {
-  protected readonly contents = new Map<string, Buffer | Spooled | undefined>();
   private readonly partial: PartialClone | undefined;
 
-  constructor(private readonly git: Git) {
+  constructor(
+    private readonly git: Git,
+    protected readonly contents: Contents = new Map(),
+  ) {
     this.partial = PartialClone.of(git);
   }
 

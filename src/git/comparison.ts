@@ -1,9 +1,9 @@
 import type { Cache } from '../util/cache.js';
 import { once } from '../util/collections.js';
-import { GitBlobs } from './blobs.js';
 import { differences, type Difference } from './diff.js';
 import type { Git } from './git.js';
-import { Tree } from './tree.js';
+import { TreeReader } from './tree-reader.js';
+import type { Tree } from './tree.js';
 
 /** Two states of a repository. */
 export interface Comparison {
@@ -25,9 +25,12 @@ export async function compare(
   bases: readonly string[],
   treeish: string,
   touched: readonly string[] = [],
+  reader = new TreeReader(),
 ): Promise<Comparison> {
-  const blobs = new GitBlobs(git);
-  const [head, found] = await Promise.all([Tree.read(git, blobs, treeish), differences(git, bases, treeish)]);
+  const [{ tree: head, blobs }, found] = await Promise.all([
+    reader.read(git, treeish),
+    differences(git, bases, treeish),
+  ]);
   blobs.expect(new Map(found.flatMap(({ path, before }) => (before ? [[path, before] as const] : []))));
   const differing = new Set(found.map(({ path }) => path));
   const extra = touched

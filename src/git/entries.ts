@@ -18,7 +18,7 @@ export function isFile(entry: Entry | undefined): entry is Entry {
 }
 
 /** From `git ls-tree -r -z`, whose records are `mode type id<tab>path`. */
-export function entriesOf(listing: Buffer): Map<string, Entry> {
+export function entriesOf(listing: Buffer, known?: ReadonlyMap<string, Entry>): Map<string, Entry> {
   const entries = new Map<string, Entry>();
   const text = listing.toString('latin1');
   for (let start = 0; start < text.length;) {
@@ -26,7 +26,9 @@ export function entriesOf(listing: Buffer): Map<string, Entry> {
     const end = text.indexOf('\0', tab);
     const id = text.slice(text.indexOf(' ', start + '100644 '.length) + 1, tab);
     // Decoded by itself, a path is a flat string, which compares several times quicker than a slice of the listing.
-    entries.set(listing.toString('utf8', tab + 1, end), entryOf(text.slice(start, start + 6), id));
+    const [path, entry] = [listing.toString('utf8', tab + 1, end), entryOf(text.slice(start, start + 6), id)];
+    const same = known?.get(path);
+    entries.set(path, same?.id === id && same.kind === entry.kind ? same : entry);
     start = end + 1;
   }
   return entries;

@@ -11,23 +11,34 @@ export interface FilesHere {
   tree: PassedTree;
 }
 
+/** `objects` holds the blobs that the repository lacks, for this call only. */
+export type OnEdits = (objects: string, files: PassedTree['files']) => void;
+
 export async function committedTree(git: Git, treeish: string): Promise<PassedTree> {
   const listing = await git.bytes(['ls-tree', '-r', '-z', '--full-tree', treeish]);
   return { digest: sha256(listing), files: entriesOf(listing) };
 }
 
 /** Untracked files are among them, as in a plan. A string says why the files cannot be told. */
-export async function readFilesHere(git: Git): Promise<FilesHere | string> {
+export async function readFilesHere(git: Git, onEdits?: OnEdits): Promise<FilesHere | string> {
   const commit = await git.find(['rev-parse', '--quiet', '--verify', 'HEAD']);
   if (commit === undefined) return 'the repository has no commit';
   const snapshot = await snapshotWorkingTree(git);
   try {
     if (snapshot.dirty[0] !== undefined) return `the submodule ${snapshot.dirty[0]} has edits`;
     const isEdited = snapshot.tree !== (await git.text(['rev-parse', `${commit}^{tree}`])) || undefined;
-    return { commit, isEdited, tree: await committedTree(snapshot.git, snapshot.tree) };
+    const tree = await committedTree(snapshot.git, snapshot.tree);
+    if (isEdited) onEdits?.(snapshot.objects, tree.files);
+    return { commit, isEdited, tree };
   } finally {
     snapshot.dispose();
   }
+}
+
+/** With untracked files, and whatever the state of the repository. */
+export async function workingFiles(git: Git): Promise<PassedTree['files']> {
+  const snapshot = await snapshotWorkingTree(git);
+  return (await committedTree(snapshot.git, snapshot.tree).finally(() => snapshot.dispose())).files;
 }
 
 /** A new file is no alteration: runs leave reports behind, and a later plan sees it as added. */

@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { existsSync, realpathSync } from 'node:fs';
-import { resolve as resolvePath } from 'node:path';
+import { delimiter, resolve as resolvePath } from 'node:path';
 import { errorCode, UserError } from '../util/errors.js';
 import { trustingEnv } from './host.js';
 
@@ -82,6 +82,13 @@ export class Git {
 
   withEnv(env: Record<string, string>): Git {
     return new Git(this.root, this.gitFolder, this.packFolder, { ...this.env, ...env }, this.original);
+  }
+
+  /** It also sees the objects in `folder`. */
+  withObjects(folder: string): Git {
+    const others = this.env['GIT_ALTERNATE_OBJECT_DIRECTORIES'];
+    const folders = [folder.includes(delimiter) ? JSON.stringify(folder) : folder, ...(others ? [others] : [])];
+    return this.withEnv({ GIT_ALTERNATE_OBJECT_DIRECTORIES: folders.join(delimiter) });
   }
 
   /** Hands over the output as it comes, so that git and the caller work at once. A number is an open file. */

@@ -55,9 +55,10 @@ export class Tree {
     this.detours = new Set(detours);
   }
 
-  static async read(git: Git, blobs: Blobs, treeish: string): Promise<Tree> {
+  /** It shares its unchanged files with `earlier`, and so all that was derived from them. */
+  static async read(git: Git, blobs: Blobs, treeish: string, earlier?: Tree): Promise<Tree> {
     const listing = await git.bytes(['ls-tree', '-r', '-z', '--full-tree', treeish]);
-    const entries = entriesOf(listing);
+    const entries = entriesOf(listing, earlier?.entries);
     blobs.expect?.(entries);
     const tree = new Tree(entries, blobs, sha256(listing));
     await tree.load(tree.symlinks);

@@ -1,11 +1,13 @@
 import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { Git } from './git.js';
 
 export interface Snapshot {
   /** Sees the snapshot's objects as well as the repository's. */
   git: Git;
+  /** The folder of those objects. */
+  objects: string;
   tree: string;
   /** Paths that may differ although the tree does not show it: submodules with edits inside. */
   dirty: string[];
@@ -40,11 +42,9 @@ export async function snapshotWorkingTree(git: Git): Promise<Snapshot> {
     mkdirSync(join(scratch, 'objects'));
     // The index's own time tells git which of its cached file times it may trust.
     if (existsSync(index)) cpSync(index, join(scratch, 'index'), { preserveTimestamps: true });
-    const scratchGit = git.withEnv({
-      GIT_INDEX_FILE: join(scratch, 'index'),
-      GIT_OBJECT_DIRECTORY: join(scratch, 'objects'),
-      GIT_ALTERNATE_OBJECT_DIRECTORIES: objects.includes(delimiter) ? JSON.stringify(objects) : objects,
-    });
+    const scratchGit = git
+      .withObjects(objects)
+      .withEnv({ GIT_INDEX_FILE: join(scratch, 'index'), GIT_OBJECT_DIRECTORY: join(scratch, 'objects') });
     const staged = (await scratchGit.output(['ls-files', '--stage', '-v', '-z'])).split('\0');
     await dropAssumptions(scratchGit, staged);
     await scratchGit.text(['add', '--update']);
@@ -64,7 +64,8 @@ export async function snapshotWorkingTree(git: Git): Promise<Snapshot> {
     }
     // A partial clone would otherwise fetch every file that it lacks.
     const tree = await scratchGit.text(['write-tree', '--missing-ok']);
-    return { git: scratchGit, tree, dirty: await dirtySubmodules(git, staged), untracked, dispose };
+    const dirty = await dirtySubmodules(git, staged);
+    return { git: scratchGit, objects: join(scratch, 'objects'), tree, dirty, untracked, dispose };
   } catch (error) {
     dispose();
     throw error;

@@ -12,7 +12,7 @@ const KEPT_UNUSED = 0.25;
 const HEADER_LENGTH = 64;
 
 class FileTable<T> implements CacheTable<string, T> {
-  private readonly stored: Map<string, CacheEntry<T>>;
+  private stored: Map<string, CacheEntry<T>>;
   private readonly used = new Map<string, CacheEntry<T>>();
   private isChanged = false;
 
@@ -51,11 +51,15 @@ class FileTable<T> implements CacheTable<string, T> {
     return [...this.used, ...older.slice(0, Math.ceil(this.used.size * KEPT_UNUSED))];
   }
 
+  /** What is written is all that it then holds. */
   save(): void {
     if (!this.isChanged) return;
+    this.stored = new Map(this.entries());
+    this.used.clear();
+    this.isChanged = false;
     const draft = `${this.file}.${process.pid}`;
     try {
-      const body = Buffer.from(JSON.stringify(this.entries()));
+      const body = Buffer.from(JSON.stringify([...this.stored]));
       makePrivateFolder(dirname(dirname(this.file)));
       mkdirSync(dirname(this.file), { recursive: true, mode: 0o700 });
       writeFileSync(draft, this.digestOf(body), { mode: 0o600 });

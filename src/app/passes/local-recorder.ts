@@ -1,7 +1,12 @@
+import { PASS_DAYS } from '../../core/passes/passes.js';
 import { keyOn } from '../../core/passes/systems.js';
+import { ecosystemOfSource } from '../../evidence/catalog/ecosystems.js';
 import { Git } from '../../git/git.js';
+import { KeptBlobs } from '../../git/kept-blobs.js';
+import { now } from '../../store/clock.js';
 import { addPasses } from '../../store/folder-passes.js';
 import { messageOf } from '../../util/errors.js';
+import { DAY, shifted } from '../../util/time.js';
 import { stateFolderOf } from '../ledger/state-folder.js';
 import type { PlanOptions } from '../plan/options.js';
 import { installedIn } from './installed.js';
@@ -15,7 +20,10 @@ export class LocalRecorder extends PassRecorder {
     private readonly checkout: Git,
     private readonly folder: string,
   ) {
-    super(checkout, THIS_MACHINE);
+    super(checkout, THIS_MACHINE, (objects, files) => {
+      const sources = [...files].flatMap(([path, { id }]) => (ecosystemOfSource(path) ? id : []));
+      new KeptBlobs(folder).take(objects, sources);
+    });
   }
 
   static async open(options: PlanOptions): Promise<LocalRecorder> {
@@ -33,6 +41,7 @@ export class LocalRecorder extends PassRecorder {
       const system = installedIn(this.checkout.root).join(' ');
       const jobs = passes.jobs.map((job) => ({ ...job, key: keyOn(job.key, system) }));
       await addPasses(this.folder, { ...passes, jobs }, name, isOwn);
+      new KeptBlobs(this.folder).prune(shifted(now(), -(PASS_DAYS + 1) * DAY));
       return undefined;
     } catch (error) {
       return `The passes of this run were not kept: ${messageOf(error)}`;

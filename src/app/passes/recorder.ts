@@ -3,7 +3,7 @@ import type { ResultBody } from '../../core/compare/reported.js';
 import type { Job } from '../../core/dispatch/dispatch.js';
 import { keyOf, type Pass, type PassedJob, type Passes } from '../../core/passes/passes.js';
 import type { Git } from '../../git/git.js';
-import { firstAltered, readFilesHere, type FilesHere } from '../../git/files-here.js';
+import { firstAltered, readFilesHere, type FilesHere, type OnEdits } from '../../git/files-here.js';
 import type { Recording } from '../../run/recorder.js';
 import type { Passed } from '../../run/trace/passed.js';
 import { now } from '../../store/clock.js';
@@ -39,6 +39,7 @@ export class PassRecorder {
     private readonly git: Git,
     /** As `keyOf` takes it. */
     private readonly machine: string,
+    private readonly onEdits?: OnEdits,
   ) {}
 
   get passes(): Passes {
@@ -46,7 +47,9 @@ export class PassRecorder {
   }
 
   private look(): Promise<FilesHere | string> {
-    return readFilesHere(this.git).catch((error: unknown) => `the files cannot be read: ${messageOf(error)}`);
+    return readFilesHere(this.git, this.onEdits).catch(
+      (error: unknown) => `the files cannot be read: ${messageOf(error)}`,
+    );
   }
 
   /** Runs a job by `run`, which hands its argument on to `recordJob`. */

@@ -9,6 +9,7 @@ import { Git } from '../../git/git.js';
 import { History } from '../../git/history.js';
 import { snapshotWorkingTree } from '../../git/working-tree.js';
 import type { Workspace } from './findings.js';
+import type { LocalOptions } from './memory.js';
 import type { PlanOptions } from './options.js';
 import type { Subject } from './subject.js';
 
@@ -35,7 +36,7 @@ async function baseOf(git: Git, history: History, options: PlanOptions, head: st
 
 /** Runs `use` on what `options` describe. With `supposed`, the change is those paths alone, as if they were edited. */
 export async function withSubject<T>(
-  options: PlanOptions,
+  options: LocalOptions,
   use: (subject: Subject) => Promise<T>,
   supposed?: readonly string[],
 ): Promise<T> {
@@ -44,11 +45,11 @@ export async function withSubject<T>(
 
 export async function withSubjectIn<T>(
   git: Git,
-  options: PlanOptions,
+  options: LocalOptions,
   use: (subject: Subject) => Promise<T>,
   supposed?: readonly string[],
 ): Promise<T> {
-  const history = new History(git, { onFetch: options.onFetch });
+  const history = new History(git.original, { onFetch: options.onFetch });
   const config: Config | undefined =
     options.config === undefined
       ? undefined
@@ -62,12 +63,19 @@ export async function withSubjectIn<T>(
     ? { commits: [commit ?? 'HEAD'], why: 'a supposed edit' }
     : await baseOf(git, history, options, commit);
   const bases = supposed ? [] : base.commits;
+  const trees = options.memory?.trees;
   if (options.head !== undefined && commit !== undefined) {
-    return use({ comparison: await compare(git, bases, commit, supposed), base, head: commit, config, workspace });
+    return use({
+      comparison: await compare(git, bases, commit, supposed, trees),
+      base,
+      head: commit,
+      config,
+      workspace,
+    });
   }
   const snapshot = await snapshotWorkingTree(git);
   try {
-    const comparison = await compare(snapshot.git, bases, snapshot.tree, supposed ?? snapshot.dirty);
+    const comparison = await compare(snapshot.git, bases, snapshot.tree, supposed ?? snapshot.dirty, trees);
     return await use({
       comparison,
       base,

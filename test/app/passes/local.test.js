@@ -5,20 +5,10 @@ import { expect, test, vi } from 'vitest';
 import { alibi } from '../../support/cli.js';
 import { fates } from '../../support/passes.js';
 import { Repo, scratch } from '../../support/repo.js';
+import { ADD, LIB, SUB, SUMS } from '../../support/sums.js';
 
 vi.setConfig({ testTimeout: 180_000 });
 
-const [ADD, SUB] = ['test/add.test.js', 'test/sub.test.js'];
-const LIB = 'export function add(a, b) {\n  return a + b;\n}\nexport function sub(a, b) {\n  return a - b;\n}\n';
-const spec = (name, value) =>
-  `import assert from 'node:assert';\nimport { test } from 'node:test';\nimport { ${name} } from '../src/lib.js';\n` +
-  `test('works', () => assert.equal(${name}(3, 1), ${value}));\n`;
-const FILES = {
-  'package.json': { name: 'demo', type: 'module', scripts: { test: 'node --test' } },
-  'src/lib.js': LIB,
-  [ADD]: spec('add', 4),
-  [SUB]: spec('sub', 2),
-};
 const EDIT = { 'src/lib.js': LIB.replace('a + b', 'b + a') };
 const [NARROW, WIDE] = [
   { [ADD]: 'runs', [SUB]: 'footprint-unchanged' },
@@ -38,7 +28,7 @@ const scripts = (checks) => ({
 });
 
 test('a trace lets plans select by function, in any clone that has the state folder', () => {
-  const repo = Repo.with(FILES);
+  const repo = Repo.with(SUMS);
   const passed = repo.git('rev-parse', '--short=7', 'HEAD');
   const state = scratch();
   expect(alibi(repo.root, ['trace', '--state', state])).toMatchObject({
@@ -63,7 +53,7 @@ test('a trace lets plans select by function, in any clone that has the state fol
   expect(fatesIn(shallow, '--state', state)).toEqual(NARROW);
   expect(shallow.git('config', '--list')).not.toContain('promisor');
 
-  const foreign = Repo.with({ ...FILES, 'README.md': '' });
+  const foreign = Repo.with({ ...SUMS, 'README.md': '' });
   foreign.commit(EDIT);
   expect(fatesIn(foreign, '--state', state)).toEqual(WIDE);
   const file = join(state, 'passes.json');
@@ -72,7 +62,7 @@ test('a trace lets plans select by function, in any clone that has the state fol
 });
 
 test('a run records too, and beside a failure keeps the footprints of the others', () => {
-  const repo = Repo.with(FILES);
+  const repo = Repo.with(SUMS);
   repo.commit({ 'src/lib.js': LIB.replace('a + b', 'a * b') });
   expect(alibi(repo.root, ['run', '--base', 'HEAD~1']).status).toBe(1);
   repo.commit(EDIT);

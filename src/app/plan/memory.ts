@@ -1,0 +1,21 @@
+import { TreeReader } from '../../git/tree-reader.js';
+import { FolderCache } from '../../store/folder-cache.js';
+import { BUILD } from '../../version.js';
+import type { PlanOptions } from './options.js';
+
+/** What a process keeps from one plan to the next. Only the last tree stays, so its size is level. */
+export class Memory {
+  readonly trees = new TreeReader();
+  private cache?: FolderCache;
+
+  cacheIn(state: string): FolderCache | undefined {
+    // Node's version counts as code, since it says which modules are built in.
+    if (BUILD !== undefined) this.cache ??= new FolderCache(state, BUILD + process.version);
+    return this.cache;
+  }
+}
+
+export interface LocalOptions extends PlanOptions {
+  /** For a process that plans one checkout again and again. */
+  memory?: Memory;
+}
