@@ -2,14 +2,21 @@ import type { RunOptions } from '../app/run/local.js';
 import { parseMinutes } from '../config/minutes.js';
 import { UserError } from '../util/errors.js';
 import { isPass } from '../core/compare/result.js';
-import { plural } from '../util/words.js';
+import { listOf, plural } from '../util/words.js';
+import { plainText } from '../render/escape.js';
 import { describeEnding, jobNotes } from '../render/results.js';
 import { renderRun } from '../render/terminal/run.js';
 import { CACHE_FLAG, CHANGE_FLAGS, FRESH_FLAG, STATE_FLAG } from './flags.js';
 import type { Command, Options } from './command.js';
 import { note, paletteFor, printJson } from './terminal.js';
 
-type RunFlags = Options<{ full?: boolean; onlySelected?: boolean; timeoutMinutes?: string; markdown?: boolean }>;
+type RunFlags = Options<{
+  full?: boolean;
+  onlySelected?: boolean;
+  timeoutMinutes?: string;
+  markdown?: boolean;
+  watch?: boolean;
+}>;
 
 export function jobProgress(): Pick<RunOptions, 'announce' | 'onStart' | 'onEnd'> {
   const progress = paletteFor(process.stderr);
@@ -28,8 +35,35 @@ export function jobProgress(): Pick<RunOptions, 'announce' | 'onStart' | 'onEnd'
   };
 }
 
+function firstGiven(flags: Record<string, unknown>): string | undefined {
+  return Object.keys(flags).find((flag) => flags[flag]);
+}
+
+async function executeWatching(options: RunFlags): Promise<number> {
+  const { full, head, json, markdown } = options;
+  const excluded = firstGiven({ '--full': full, '--head': head, '--json': json, '--markdown': markdown });
+  if (excluded) throw new UserError(`--watch and ${excluded} exclude each other. Remove one.`);
+  const { watchLocally } = await import('./use-cases.js');
+  const timeoutMinutes = parseMinutes(options.timeoutMinutes, '--timeout-minutes');
+  const colors = paletteFor(process.stdout);
+  await watchLocally(
+    { ...options, timeoutMinutes, stdout: 1, ...jobProgress() },
+    {
+      onSave(saved) {
+        if (saved.length > 0) process.stdout.write(`\n${colors.bold(plainText(`Saved ${listOf(saved)}`))}\n`);
+      },
+      onRun(ran) {
+        if (ran instanceof UserError) note(ran.message);
+        else process.stdout.write(`\n${renderRun(ran, ran.errors, colors)}`);
+        process.stdout.write(`${colors.dim('Waiting for a save. Ctrl+C ends.')}\n`);
+      },
+    },
+  );
+  return 0;
+}
+
 async function executeNamed(options: RunFlags, names: readonly string[]): Promise<number> {
-  const { full, onlySelected, json, markdown, base, head } = options;
+  const { full, onlySelected, json, markdown, base, head, watch } = options;
   const flags = {
     '--full': full,
     '--only-selected': onlySelected,
@@ -37,8 +71,9 @@ async function executeNamed(options: RunFlags, names: readonly string[]): Promis
     '--markdown': markdown,
     '--base': base,
     '--head': head,
+    '--watch': watch,
   };
-  const [needless] = Object.entries(flags).find(([, value]) => value) ?? [];
+  const needless = firstGiven(flags);
   if (needless) throw new UserError(`Named checks run without a plan, so ${needless} does not apply. Remove it.`);
   const { runNamed } = await import('./use-cases.js');
   const timeoutMinutes = parseMinutes(options.timeoutMinutes, '--timeout-minutes');
@@ -47,6 +82,7 @@ async function executeNamed(options: RunFlags, names: readonly string[]): Promis
 
 async function execute(options: RunFlags, ...names: string[]): Promise<number> {
   if (names.length > 0) return executeNamed(options, names);
+  if (options.watch) return executeWatching(options);
   if (options.full && options.onlySelected)
     throw new UserError('--full and --only-selected exclude each other. Remove one.');
   if (options.json && options.markdown) throw new UserError('--json and --markdown exclude each other. Remove one.');
@@ -74,6 +110,7 @@ export const run: Command<RunFlags> = {
     ...CHANGE_FLAGS,
     '--full': 'Run every check, whatever the stage of trust.',
     '--only-selected': 'Run only what the plan selects. Such a run is no evidence for the plan.',
+    '--watch': 'After each save, run what it touches and has not passed since.',
     '--timeout-minutes <N>': 'Stop a job that runs longer.',
     '--json': 'Print the observation as JSON.',
     '--markdown': 'Print the report that a pull request would get.',
@@ -84,6 +121,7 @@ export const run: Command<RunFlags> = {
   examples: [
     ['alibi run', 'Run all that the evidence does not yet allow to skip, and record how the plan did'],
     ['alibi run --only-selected', 'Run just the checks that your change needs'],
+    ['alibi run --watch', 'Do so again after each save'],
     ['alibi run unit:test/cart.test.js', 'Run one check, test file or suite, and record nothing'],
   ],
   run: execute,

@@ -8,5 +8,6 @@ export { runLocally } from '../app/run/local.js';
 export { runNamed } from '../app/run/named.js';
 export { traceLocally } from '../app/run/trace.js';
 export { verifyEvidence } from '../app/run/verify.js';
+export { watchLocally } from '../app/run/watch.js';
 export { status } from '../app/status/index.js';
 export { renderComment } from '../render/markdown/comment.js';

@@ -61,16 +61,20 @@ export async function runProcess(launch: Launch, cwd: string, stdout: number, st
   return mayLackProgram && lacksProgram(script, cwd, env) ? { exitCode: NO_SUCH_PROGRAM } : ending;
 }
 
-/** Calls `work` with a signal that aborts when this process is asked to end. */
-export async function catchingSignals<T>(work: (stop: AbortSignal) => Promise<T>): Promise<T> {
+/** Calls `work` with a signal that aborts when this process is asked to end, or `cancel` aborts. */
+export async function catchingSignals<T>(work: (stop: AbortSignal) => Promise<T>, cancel?: AbortSignal): Promise<T> {
   const controller = new AbortController();
   const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
   const onSignal = (signal: NodeJS.Signals): void =>
     controller.abort({ interruption: 'signal', signal } satisfies Stop);
+  const onCancel = (): void => onSignal('SIGTERM');
   for (const signal of signals) process.on(signal, onSignal);
+  if (cancel?.aborted) onCancel();
+  cancel?.addEventListener('abort', onCancel);
   try {
     return await work(controller.signal);
   } finally {
     for (const signal of signals) process.off(signal, onSignal);
+    cancel?.removeEventListener('abort', onCancel);
   }
 }

@@ -23,19 +23,21 @@ import { markLoss, RunMark } from '../../store/marks.js';
 import { now } from '../../store/clock.js';
 import { headConfig, WORKING_TREE } from '../plan/checkout.js';
 import { dispatchOf, judge, onOneMachine, withSaving } from '../plan/dispatch.js';
-import type { PlanOptions } from '../plan/options.js';
+import type { LocalOptions } from '../plan/memory.js';
 import { planSubject, type Planned } from '../plan/subject.js';
 import { LocalRecorder } from '../passes/local-recorder.js';
-import { destinationOf, runJob } from './job.js';
+import { destinationOf, runJob, type JobRequest } from './job.js';
 import type { Pending } from '../ledger/replan-context.js';
 import { openLocalLedger, type LocalLedger } from '../ledger/local.js';
 import { withLocalSubject } from '../plan/local.js';
 import { lastRunFolder } from '../ledger/state-folder.js';
 
-export interface RunOptions extends PlanOptions {
+export interface RunOptions extends LocalOptions, Pick<JobRequest, 'onFailed'> {
   /** Overrides what the stage of trust would choose. */
   mode?: Mode;
   timeoutMinutes?: number;
+  /** Stops the commands, as a signal to the process does. */
+  signal?: AbortSignal;
   /** The file descriptor for the commands' standard output. */
   stdout: number;
   announce: (message: string) => void;
@@ -80,7 +82,7 @@ async function runJobs(
       results.push(resultOf(destination.binding, body));
       options.onEnd(job, body);
     }
-  });
+  }, options.signal);
   const loss = await recorder.keep();
   if (loss !== undefined) options.announce(loss);
   return results;

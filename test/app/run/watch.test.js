@@ -1,0 +1,77 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { alibi, CLI } from '../../support/cli.js';
+import { Repo } from '../../support/repo.js';
+import { LIB, spec, SUMS } from '../../support/sums.js';
+
+vi.setConfig({ testTimeout: 180_000 });
+
+const WAITING = 'Waiting for a save';
+
+function watch({ root }) {
+  const child = spawn(process.execPath, [CLI, 'run', '--watch'], { cwd: root, env: { ...process.env, NO_COLOR: '1' } });
+  onTestFinished(() => child.kill('SIGKILL'));
+  let [output, rounds] = ['', 0];
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += chunk));
+  return {
+    child,
+    /** All that the next run prints. */
+    async round() {
+      rounds++;
+      await vi.waitFor(() => expect(output.split(WAITING).length, output).toBeGreaterThan(rounds), 60_000);
+      return output.split(WAITING)[rounds - 1];
+    },
+  };
+}
+
+/** Each test names itself, whatever the reporter. */
+const named = (name, value) => `${spec(name, value)}console.log('RAN ${name}');\n`;
+const ranIn = (text) => [...new Set([...text.matchAll(/RAN (\w+)/g)].map(([, name]) => name))].sort();
+
+test('each save runs what it touches, and nothing that has passed since', async () => {
+  const files = { 'test/add.test.js': named('add', 4), 'test/sub.test.js': named('sub', 2), '.gitignore': 'out\n' };
+  const repo = Repo.with({ ...SUMS, ...files });
+  const first = LIB.replace('a + b', 'b + a');
+  repo.write({ 'src/lib.js': first });
+  const { child, round } = watch(repo);
+  expect(ranIn(await round())).toEqual(['add', 'sub']);
+
+  repo.write({ 'out/ignored.js': '', 'src/lib.js': first.replace('a - b', 'b - a') });
+  const red = await round();
+  expect([ranIn(red), /Saved src\/lib.js\n/.test(red), /✖ .*sub.test.js/.test(red)]).toEqual([['sub'], true, true]);
+  repo.write({ 'src/lib.js': first.replace('a - b', '-b + a') });
+  expect(ranIn(await round())).toEqual(['sub']);
+
+  repo.write({ '.github/alibi.yml': 'version: 1\nchecks: [' });
+  expect(await round()).toMatch(/alibi\.yml:\d/);
+  repo.write({ '.github/alibi.yml': null });
+  expect(ranIn(await round())).toEqual([]);
+
+  repo.write({ 'test/new/deep/more.test.js': "console.log('RAN more');\n" });
+  expect(ranIn(await round())).toEqual(['more']);
+  repo.write({ 'test/new/deep/more.test.js': "console.log('RAN again');\n" });
+  expect(ranIn(await round())).toEqual(['again']);
+
+  child.kill('SIGINT');
+  expect(await once(child, 'exit')).toEqual([0, null]);
+});
+
+test('a check that rewrites a file does not run for ever', async () => {
+  const run = `node -e "require('fs').appendFileSync('stamp', '.')"`;
+  const repo = Repo.with({
+    '.github/alibi.json': { version: 1, checks: { build: { type: 'build', run } } },
+    stamp: '',
+  });
+  const { round } = watch(repo);
+  await round();
+  await round();
+  expect(await round()).toContain('Each run changes stamp');
+  repo.write({ other: '' });
+  expect(await round()).toContain('Saved other\n');
+});
+
+test.each([['--full'], ['--head', 'HEAD'], ['--json']])('--watch refuses %s', (...flags) => {
+  const { status, stderr } = alibi(Repo.with(SUMS).root, ['run', '--watch', ...flags]);
+  expect([status, stderr]).toEqual([2, expect.stringContaining(`--watch and ${flags[0]} exclude each other`)]);
+});
