@@ -7,6 +7,7 @@ const END_TO_END = [
   'test/run/{recorder,verdicts,junit/reporters}.test.js',
   'test/run/{steer,trace}/{node,python}.test.js',
   'test/evidence/{shapes,fuzz/limits,languages/javascript/{limits,test-scripts}}.test.js',
+  'test/{mcp/server,app/run/watch}.test.js',
   'test/{cli/capped,cli/start-up,git/blobs,store/cache}.test.js',
 ];
 

@@ -5,6 +5,7 @@ import { doctor } from './doctor.js';
 import { explain } from './explain.js';
 import { init } from './init.js';
 import { LEDGER_COMMANDS } from './ledger.js';
+import { mcp } from './mcp.js';
 import { plan } from './plan.js';
 import { run } from './run.js';
 import { status } from './status.js';
@@ -23,5 +24,6 @@ export const COMMANDS = [
   calibrate,
   verify,
   init,
+  mcp,
   ...LEDGER_COMMANDS,
 ];

@@ -51,10 +51,7 @@ const read: Command<{ topic?: string }> = {
   flags: { '--topic <TOPIC>': 'Only this topic. One that ends in "/" means all under it.', ...SHARED },
   examples: [['alibi ledger read --topic alibi/miss/', 'Every miss, and what became of it']],
   async run(options) {
-    const wanted = options.topic;
-    const events = (await readWithNotes(options)).journal.events.filter(
-      ({ topic }) => wanted === undefined || topic === wanted || (wanted.endsWith('/') && topic.startsWith(wanted)),
-    );
+    const events = (await useCases()).eventsUnder(await readWithNotes(options), options.topic);
     const colors = paletteFor(process.stdout);
     if (options.json) printJson(events);
     else process.stdout.write(events.map((event) => renderEvent(event, colors)).join(''));

@@ -28,6 +28,7 @@ test('a command loads only the code that it needs', () => {
     babel: 'BABEL_PARSER_SYNTAX_ERROR',
     zod: '$ZodType',
     ledger: 'function openLedger(',
+    mcp: 'McpServer = class',
   };
   const partsOf = (args) => {
     const code = loaded(args);
@@ -36,6 +37,7 @@ test('a command loads only the code that it needs', () => {
   expect(partsOf(['--version'])).toEqual([]);
   expect(partsOf([...LAST, '--no-cache'])).toEqual(['planner']);
   expect(partsOf(['ledger', 'read', '--topic', 'a', '--json'])).toEqual(['zod', 'ledger']);
+  expect([partsOf(['status']).includes('mcp'), partsOf(['mcp']).includes('mcp')]).toEqual([false, true]);
   repo.commit({ 'src/a.ts': 'eval(code);' });
   expect(partsOf([...LAST, '--no-cache'])).toEqual(['planner', 'babel']);
   expect([partsOf(LAST), partsOf(LAST)]).toEqual([['planner', 'babel'], []]);

@@ -44,6 +44,8 @@ const ROWS = {
   'The history that is undone': 'UNDONE_COMMITS',
   'One undone commit': 'UNDONE_FILES',
   'Prose in a class that holds code too': 'PROSE_RUNS',
+  'A page': 'PAGE_ENTRIES PAGE_CHARACTERS',
+  'A text in an answer': 'ANSWER_TEXT',
   'A store of passes': 'PASSES_BYTES',
   "The ledger's journal": 'LEDGER_LINES LEDGER_LINE_LENGTH',
 };

@@ -5,8 +5,10 @@ import { delimiter, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test, vi } from 'vitest';
 import { PROJECT } from '../support/cli.js';
+import { connect } from '../support/mcp.js';
 import { ids, twoTests } from '../support/projects.js';
 import { Repo, scratch } from '../support/repo.js';
+import { LIB, SUMS } from '../support/sums.js';
 
 vi.setConfig({ testTimeout: 180_000 });
 
@@ -50,7 +52,7 @@ const edited = () => Repo.with(twoTests).write({ 'src/a.ts': 'edited();\n' }).ro
 test.each([
   ['npm pack', packed],
   ['a git URL', () => `git+${pathToFileURL(clone()).href}`],
-])('from %s, the command and the typed library work', (_, source) => {
+])('from %s, the command, the server and the typed library work', async (_, source) => {
   const run = machine();
   const { root } = new Repo().write({ 'package.json': { private: true }, 'use.mts': PROGRAM });
   run(root, 'npm', 'install', source(run));
@@ -65,6 +67,14 @@ test.each([
   expect(run(repo, 'node', join(root, 'use.mjs'))).toMatch(/^unit:test\/b.test.ts: nothing [^\n]+\ntrue\n$/);
   // Other commands load parts of the bundle that a plan does not.
   expect(alibi('init') + alibi('doctor')).toMatch(/^Wrote [^]*Alibi: no faults/);
+
+  const installed = join(root, 'node_modules/.bin/alibi');
+  const project = Repo.with(SUMS);
+  run(project.root, installed, 'trace');
+  project.write({ 'src/lib.js': LIB.replace('a + b', 'b + a') });
+  const { call } = await connect(project.root, { command: [installed] });
+  expect(ids((await call('plan')).selected)).toEqual(['unit:test/add.test.js']);
+  expect(await call('run')).toMatchObject({ passed: true, counts: { ran: 1 } });
 });
 
 test('dist/ holds at most 100 files', () => {

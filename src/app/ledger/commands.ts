@@ -19,7 +19,7 @@ const line = (most: number): z.ZodString =>
     .regex(/\S/, 'must not be blank.')
     .regex(/^[^\p{Cc}\p{Zl}\p{Zp}]*$/u, 'must be one line, with no control characters.');
 
-const appendSchema = z.object({
+export const appendSchema = z.object({
   actor: line(100),
   topic: line(200).refine((topic) => !isReserved(topic.trim()), "is reserved for Alibi's own events. Choose another."),
   phase: z.enum(PHASES),
@@ -69,6 +69,19 @@ export function dismissFailure(state: string | undefined, id: string, words: obj
 
 export async function readLedger(state: string | undefined): Promise<Ledger> {
   return (await storeAt(state)).read();
+}
+
+/** Oldest first. A topic that ends in a slash stands for all under it. */
+export function eventsUnder({ journal }: Ledger, wanted: string | undefined): LedgerEvent[] {
+  return journal.events.filter(
+    ({ topic }) => wanted === undefined || topic === wanted || (wanted.endsWith('/') && topic.startsWith(wanted)),
+  );
+}
+
+/** Of the topics that are not Alibi's own, newest first. */
+export function latestOfTopics({ journal }: Ledger): LedgerEvent[] {
+  const latest = new Map(journal.events.filter(({ topic }) => !isReserved(topic)).map((event) => [event.topic, event]));
+  return [...latest.values()].sort((a, b) => b.seq - a.seq);
 }
 
 /** A mistyped folder must not pass for a sound ledger. */
