@@ -106,6 +106,7 @@ export async function openWorkflowLedger(run: WorkflowRun, mayUpdate: boolean): 
     branch: isQueued(trigger) ? await queuedBranch(api, event.ref).catch(() => undefined) : pull?.head.ref,
     scope: trigger.scope,
     workflow,
+    peers: unique([...share.peers, sources.place.workflow]).filter((path) => path !== workflow),
     runId: run.runId,
     isQueued: isQueued(trigger),
     awaitsQueue: pull !== undefined && share.guard === 'merge-queue',

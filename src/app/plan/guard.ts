@@ -1,31 +1,39 @@
 // How far the default branch has gone on since its guard last ran.
+import type { Config } from '../../config/config.js';
 import type { State } from '../../core/ledger/state.js';
 import { GUARD_LAG, type GuardFacts } from '../../core/trust/guards.js';
-import type { Guard } from '../../core/trust/settings.js';
+import { isSplit } from '../../evidence/workflows/planners.js';
 import { Git } from '../../git/git.js';
 import { History } from '../../git/history.js';
+import { setupOf } from '../ledger/repairs.js';
 import type { WorkflowLedger, WorkflowRun } from '../ledger/workflow.js';
 import type { Planned } from './subject.js';
 
 /** The latest may be entries of the queue that were never merged. */
 const MOST_CANDIDATES = 8;
 
-/** `tip` finds the default branch's latest commit. It is asked only if the guard has ever run. */
+/** `tip` finds the default branch's latest commit. It is asked only if the guard has run. */
 export async function lagOf(
-  guard: Guard,
+  config: Config,
   { guarded }: State,
   history: History,
   tip: () => Promise<string | undefined>,
-): Promise<number | undefined> {
-  if (guarded[guard].size === 0) return undefined;
+): Promise<Pick<GuardFacts, 'lag' | 'isOutdated'>> {
+  const guard = config.trust?.guard;
+  if (!guard) return {};
+  const setup = isSplit(config.checks ?? {}) ? setupOf(config) : undefined;
+  const commits = [...guarded[guard]]
+    .filter(([, { data }]) => setup === undefined || (data?.kind === 'run' && data.setup === setup))
+    .map(([commit]) => commit);
+  if (commits.length === 0) return { isOutdated: guarded[guard].size > 0 };
   const head = await tip().catch(() => undefined);
-  if (head === undefined) return Infinity;
-  if (guarded[guard].has(head)) return 0;
-  for (const commit of [...guarded[guard].keys()].slice(-MOST_CANDIDATES).reverse()) {
+  if (head === undefined) return { lag: Infinity };
+  if (commits.includes(head)) return { lag: 0 };
+  for (const commit of commits.slice(-MOST_CANDIDATES).reverse()) {
     const since = await history.firstParents(commit, head, GUARD_LAG[guard]).catch(() => undefined);
-    if (since) return since.length;
+    if (since) return { lag: since.length };
   }
-  return Infinity;
+  return { lag: Infinity };
 }
 
 export async function guardFacts(
@@ -43,5 +51,5 @@ export async function guardFacts(
   const isTip = base === undefined && change.head === event.sha && change.head !== pull.head.sha;
   const tip = async (): Promise<string | undefined> =>
     isTip ? (change.base ?? undefined) : history.branchTip(pull.base.ref);
-  return { lag: await lagOf(guard, state, history, tip), uncovered: share.uncovered };
+  return { ...(await lagOf(config, state, history, tip)), uncovered: share.uncovered };
 }

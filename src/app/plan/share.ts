@@ -3,7 +3,15 @@ import { EMPTY_CONFIG, type Config } from '../../config/config.js';
 import { loadConfig } from '../../config/load.js';
 import { withoutSuites } from '../../core/plan/part.js';
 import type { Guard } from '../../core/trust/settings.js';
-import { isPlannedBy, planFilesOf, plannersIn, uncoveredBy, whyUnplanned } from '../../evidence/workflows/planners.js';
+import type { WorkflowJobs } from '../../evidence/workflows/jobs.js';
+import {
+  GUARD_EVENTS,
+  keepersWith,
+  plannersIn,
+  suitesPlannedBy,
+  uncoveredBy,
+  whyUnplanned,
+} from '../../evidence/workflows/planners.js';
 import { compare } from '../../git/comparison.js';
 import { compareFolder } from '../../git/folder.js';
 import { Git } from '../../git/git.js';
@@ -15,34 +23,38 @@ import type { Planned } from './subject.js';
 export interface Share {
   /** The suites that the run plans. */
   suites: string[];
-  /** Present where it leaves some to other workflows: the file that its own suites name, and those others. */
+  /** Present where it leaves some to other workflows: its own file's name, and their suites. */
   workflow?: string;
   elsewhere?: string[];
   /** The workflows that keep one ledger together. */
   keepers: string[];
+  /** The others among them that run its suites, first those that do so on the default branch or in its queue. */
+  peers: string[];
   /** Why suites would never run. */
   errors: string[];
   guard?: Guard;
   uncovered?: string[];
 }
 
-/** A workflow that no suite names plans them all, so that no slip can leave a run with nothing to do. */
-export function shareOf(tree: Tree, { checks = {}, trust }: Config, own: string | undefined): Share {
-  const suites = Object.entries(checks);
+function shareOf(tree: Tree, { checks = {}, trust }: Config, own: string | undefined): Share {
   const planners = plannersIn(tree, checks, own);
   const planner = planners.find(({ path }) => path === own);
-  const isSplit = suites.some(([, { workflow }]) => workflow !== undefined);
-  const named = suites.filter(([, suite]) => planner && isPlannedBy(planner, suite));
-  const mine = named.length > 0 ? named : suites;
-  const elsewhere = suites.filter((suite) => !mine.includes(suite)).map(([name]) => name);
-  // The callers of one reusable workflow plan the same suites.
-  const called = planner ? planFilesOf(planner).filter((path) => path !== own) : [];
-  const keepers = planners.filter((other) => isSplit || planFilesOf(other).some((path) => called.includes(path)));
+  const suites = suitesPlannedBy(planner, checks);
+  const elsewhere = sortedUnique(Object.keys(checks).filter((name) => !suites.includes(name)));
+  const keepers = keepersWith(planner ?? planners[0], planners, checks);
+  const isPeer = (other: WorkflowJobs): boolean =>
+    other !== planner && suitesPlannedBy(other, checks).some((name) => suites.includes(name));
+  const guards = ({ events }: WorkflowJobs): number =>
+    Object.values(GUARD_EVENTS).filter((event) => events.includes(event)).length;
   return {
-    suites: mine.map(([name]) => name),
-    ...(elsewhere.length > 0 && { workflow: nameOf(mine[0]?.[1].workflow ?? ''), elsewhere: sortedUnique(elsewhere) }),
+    suites,
+    ...(elsewhere.length > 0 && { workflow: nameOf(own ?? ''), elsewhere }),
     keepers: keepers.map(({ path }) => path),
-    errors: suites.flatMap(([name, suite]) => {
+    peers: keepers
+      .filter(isPeer)
+      .sort((a, b) => guards(b) - guards(a))
+      .map(({ path }) => path),
+    errors: Object.entries(checks).flatMap(([name, suite]) => {
       const why = whyUnplanned(tree, planners, suite);
       return why === undefined ? [] : `The suite ${name} would never run, since ${why}. Correct its \`workflow\`.`;
     }),
@@ -61,7 +73,7 @@ export async function shareIn(folder: string, own?: string): Promise<Share> {
     return shareOf(head, (await loadConfig(head)) ?? EMPTY_CONFIG, own);
   } catch {
     // The plan meets the same error, and tells of it.
-    return { suites: [], keepers: [], errors: [] };
+    return { suites: [], keepers: [], peers: [], errors: [] };
   }
 }
 

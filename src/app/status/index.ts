@@ -17,6 +17,7 @@ import { groupBy } from '../../util/collections.js';
 import { configAndPaths, type Here } from '../plan/checkout.js';
 import { lagOf } from '../plan/guard.js';
 import type { PlanOptions } from '../plan/options.js';
+import { shareIn } from '../plan/share.js';
 import { setupOf } from '../ledger/repairs.js';
 import { openLocalLedger } from '../ledger/local.js';
 import { pathKinds } from '../plan/path-kinds.js';
@@ -65,9 +66,10 @@ export async function statusWithGuard(ledger: Ledger, here: Here, cwd: string): 
   const history = new History(git);
   const tip = async (): Promise<string | undefined> =>
     history.commitAt((await remoteDefaultBranch(git)) ?? (await defaultBranch(git)) ?? 'HEAD');
+  const { uncovered } = await shareIn(cwd);
   const guards = new Map<string | undefined, GuardStanding>();
   for (const [workflow, { state }] of viewsOf(ledger, here)) {
-    const guard = guardStanding(trust, { lag: await lagOf(trust.guard, state, history, tip) });
+    const guard = guardStanding(trust, { ...(await lagOf(here.config, state, history, tip)), uncovered });
     if (guard)
       guards.set(workflow, guard.holds || !workflow ? guard : { ...guard, detail: `${workflow}: ${guard.detail}` });
   }

@@ -9,7 +9,7 @@ import { LEDGER_TOPIC, ownEntry, type Entry, type RunData } from './event.js';
 import { EMPTY_JOURNAL, extend } from './journal.js';
 import type { Ledger } from './ledger.js';
 import { bulkEntry } from './record.js';
-import { byTime, replay } from './replay.js';
+import { byTime, partOf, replay } from './replay.js';
 import type { State } from './state.js';
 import { statesOfParts } from './views.js';
 
@@ -90,7 +90,7 @@ export function compacted(ledger: Ledger, room: Room, now: string): Ledger {
   const cut = cutOf(ordered, room);
   if (cut <= (earlier?.ts ?? '')) return ledger;
   const forgotten = state.horizon && (state.horizon < cut ? state.horizon : cut);
-  const byPart = groupBy(ordered, ({ data }) => (data?.kind === 'run' ? data.elsewhere?.join() : undefined));
+  const byPart = groupBy(ordered, ({ data }) => (data?.kind === 'run' ? partOf(data) : undefined));
   const needed = new Set([
     ...[state, ...statesOfParts(ordered, state, now)].flatMap((seen) => neededIds(ordered, seen, now)),
     ...[...byPart.values()].flatMap(defaultBranchRuns).map((entry) => entry?.id),

@@ -63,7 +63,8 @@ export const runSchema = z.strictObject({
   undoes: texts.optional(),
   /** The suites that calibration did not run. The trial is no evidence for them. */
   untried: texts.optional(),
-  /** The suites that other workflows plan. The run says nothing of them. */
+  /** Where several workflows plan: the run's own suites, and those of the others, of which it says nothing. */
+  suites: texts.optional(),
   elsewhere: texts.optional(),
   /** For a run that may stand behind pull requests. An entry of the queue has its target's tip, and its failed checks. */
   guard: z.strictObject({ name: z.enum(GUARDS), base: text.optional(), failed: texts.optional() }).optional(),

@@ -13,8 +13,15 @@ export const PROJECTOR_VERSION = 2;
 const RECENT_RUNS = 16;
 const GUARDED_COMMITS = 40;
 
-/** Whether a run still counts if it left this suite to another workflow. */
-type MayLack = (suite: string) => boolean;
+/** Runs that shared the suites alike have the same. */
+export const partOf = ({ suites = [], elsewhere }: RunData): string | undefined =>
+  elsewhere && `${suites.join()}/${elsewhere.join()}`;
+
+/** A suite that was added since is in neither list. Only the runs of its own workflow count for it. */
+function countsFor(viewed: readonly string[], { suites = [], elsewhere }: RunData): boolean {
+  const isViewed = (suite: string): boolean => viewed.includes(suite);
+  return !elsewhere || (suites.some(isViewed) && !elsewhere.some(isViewed));
+}
 
 function count(counters: Counters, { outcome }: RunData): void {
   counters.total++;
@@ -30,7 +37,7 @@ class Projector {
   /** The runs before this time are in a compaction's counts. */
   private countedUntil = '';
 
-  constructor(private readonly mayLack: MayLack) {}
+  constructor(private readonly viewed: readonly string[]) {}
 
   /** Takes what an event says of earlier ones. */
   prepare({ ts, data }: Entry): void {
@@ -101,9 +108,9 @@ class Projector {
     }
     if (state.recent.push(entry) > RECENT_RUNS) state.recent.shift();
     this.applyFailures(run);
-    const { elsewhere } = run;
-    if (elsewhere) state.parts.set(elsewhere.join(), { elsewhere, ts: entry.ts });
-    if (elsewhere && !elsewhere.every(this.mayLack)) return;
+    const [{ suites = [], elsewhere = [] }, part] = [run, partOf(run)];
+    if (part !== undefined) state.parts.set(part, { suites, elsewhere, ts: entry.ts });
+    if (!countsFor(this.viewed, run)) return;
     if (run.trial) this.applyTrial(entry, run);
     if (run.injected !== undefined)
       state.injected.set(run.unit, { ts: entry.ts, setup: run.setup, untried: this.stillUntried(run) });
@@ -211,8 +218,9 @@ export function byTime(a: Entry, b: Entry): number {
   return compareText(a.ts, b.ts) || Number(isFailing(a)) - Number(isFailing(b)) || compareText(a.id, b.id);
 }
 
-export function replay(events: readonly Entry[], mayLack: MayLack = () => false): State {
-  const projector = new Projector(mayLack);
+/** The run of one workflow among several is evidence only where `viewed` names its suites. */
+export function replay(events: readonly Entry[], viewed: readonly string[] = []): State {
+  const projector = new Projector(viewed);
   const ordered = events.toSorted(byTime).filter(({ id }, index, all) => id !== all[index - 1]?.id);
   for (const entry of ordered) projector.prepare(entry);
   for (const entry of ordered) projector.apply(entry);

@@ -137,6 +137,7 @@ export function recordOf(finished: FinishedRun, ts: string): RunRecord {
       injected: injected?.fault,
       undoes: injected?.undoes,
       untried: injected?.untried?.length ? injected.untried : undefined,
+      suites: snapshot.elsewhere && sortedUnique([...plan.selected, ...plan.skipped].map(({ suite }) => suite)),
       elsewhere: snapshot.elsewhere,
       guard: guardIn(finished),
       excused: failures.some(({ planned, relevance }) => planned !== 'selected' && !relevance.relevant),

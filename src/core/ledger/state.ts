@@ -79,8 +79,8 @@ export class State {
   sinceInFull = new Map<string, RunData>();
   /** For each guard, the latest commits at which it is known to have run in full, oldest first. */
   guarded: Record<Guard, Map<string, Entry>> = { 'merge-queue': new Map(), 'default-branch': new Map() };
-  /** Each set of suites that runs have left to other workflows, and when one last did. */
-  parts = new Map<string, { elsewhere: string[]; ts: string }>();
+  /** Each way in which runs have shared the suites with other workflows, and when one last did. */
+  parts = new Map<string, { suites: string[]; elsewhere: string[]; ts: string }>();
   /** When the default branch was last seen under each setup. */
   setups = new Map<string, string>();
   /** The default branch's latest full run, if it was incomplete and nothing took its place. */

@@ -12,12 +12,13 @@ const IDLE_DAYS = 90;
 /** The ledger by the runs that planned all of `suites`. Open failures, misses and errors are the same in every view. */
 export function seenBy(ledger: Ledger, suites: readonly string[]): Ledger {
   if (ledger.state.parts.size === 0) return ledger;
-  return { ...ledger, state: replay(ledger.journal.events, (other) => !suites.includes(other)) };
+  return { ...ledger, state: replay(ledger.journal.events, suites) };
 }
 
 /** `suites` in groups that the same runs have planned. */
 export function plannedTogether({ parts }: State, suites: readonly string[]): string[][] {
-  const history = (suite: string): string => [...parts.values()].map((part) => part.elsewhere.includes(suite)).join();
+  const lists = [...parts.values()].flatMap((part) => [part.suites, part.elsewhere]);
+  const history = (suite: string): string => lists.map((list) => list.includes(suite)).join();
   return [...groupBy(suites, history).values()];
 }
 
@@ -25,5 +26,5 @@ export function plannedTogether({ parts }: State, suites: readonly string[]): st
 export function statesOfParts(events: readonly Entry[], { parts }: State, now: string): State[] {
   return [...parts.values()]
     .filter(({ ts }) => daysBetween(ts, now) < IDLE_DAYS)
-    .map(({ elsewhere }) => replay(events, (other) => elsewhere.includes(other)));
+    .map(({ suites }) => replay(events, suites));
 }

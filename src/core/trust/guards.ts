@@ -1,6 +1,6 @@
 // A guard is a full run that stands behind pull requests. While it holds, they may skip before their classes are ready.
 import { z } from 'zod';
-import { plural } from '../../util/words.js';
+import { listOf, plural } from '../../util/words.js';
 import type { Readiness } from './readiness.js';
 import { GUARDS, withDefaults, type Guard, type Trust } from './settings.js';
 
@@ -37,6 +37,8 @@ export type GuardStanding = z.infer<typeof guardSchema>;
 export interface GuardFacts {
   /** The commits of the default branch since the guard's last run: infinite past `GUARD_LAG`, absent with no run. */
   lag?: number;
+  /** It has run, but not since the config changed, which may have given suites to a workflow that it does not start. */
+  isOutdated?: boolean;
   uncovered?: string[];
   isFork?: boolean;
   isForOtherBranch?: boolean;
@@ -49,7 +51,8 @@ function lapseOf(name: Guard, trust: Trust, facts: GuardFacts): [GuardStanding['
   if (!withDefaults(trust)['always-full'].includes(kind)) return ['may-skip', `\`trust.always-full\` lacks ${kind}`];
   if (facts.isForOtherBranch) return ['other-branch', 'this pull request is not for the default branch'];
   if (facts.isFork) return ['fork', "the ledger cannot learn what a fork's run skips"];
-  if (facts.lag === undefined) return ['not-seen', `the ledger shows no ${noun}`];
+  if (facts.lag === undefined)
+    return ['not-seen', `the ledger shows no ${noun}${facts.isOutdated ? ' with this config and release' : ''}`];
   return facts.lag > GUARD_LAG[name]
     ? ['behind', `the last ${noun} is over ${plural(GUARD_LAG[name], 'commit')} back`]
     : undefined;
@@ -60,8 +63,9 @@ export function guardStanding(trust: Trust | undefined, facts: GuardFacts): Guar
   if (!trust || name === undefined) return undefined;
   const [lapse, why] = lapseOf(name, trust, facts) ?? [];
   if (lapse) return { name, holds: false, lapse, detail: `The guard ${name} does not hold, since ${why}.` };
-  const detail = `T${promiseOf(name).slice(1)}.`;
-  return { name, holds: true, detail, uncovered: facts.uncovered?.length ? facts.uncovered : undefined };
+  const uncovered = facts.uncovered?.length ? facts.uncovered : undefined;
+  const except = uncovered ? ` It leaves out steps of ${listOf(uncovered)}, and allows no skip there.` : '';
+  return { name, holds: true, detail: `T${promiseOf(name).slice(1)}.${except}`, uncovered };
 }
 
 /** These say that the evidence is too little, too old or too weak. The others say that something is wrong. */

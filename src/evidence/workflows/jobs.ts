@@ -26,7 +26,8 @@ export interface Step {
   inputs: string[];
   /** For a step of Alibi's action or command line. */
   alibiCommand?: string;
-  suite?: string;
+  /** For a step of Alibi's action, with what its callers give filled in. */
+  alibiInputs?: Record<string, string>;
   /** The file that holds it, or that uses the action which does. */
   workflow: string;
   /** Its `if`, and those of the steps and called jobs around it. */
@@ -104,7 +105,7 @@ export const workflowsOf = memoizedBy((tree: Tree): WorkflowJobs[] => {
       action: text(step['uses']),
       inputs: inputs.map(([, value]) => value),
       alibiCommand: own ? own['command'] || 'plan' : ALIBI_LINE.exec(line)?.[1],
-      suite: own?.['suite'],
+      alibiInputs: own,
       workflow: place.workflow,
       conditions,
     });
@@ -153,3 +154,9 @@ export const workflowsOf = memoizedBy((tree: Tree): WorkflowJobs[] => {
 /** Calibration and the bot run in workflows of their own, which decide nothing for a change. */
 export const usesAlibi = ({ jobs = [] }: WorkflowJobs): boolean =>
   jobs.some(({ steps }) => steps.some(({ alibiCommand = 'bot' }) => !['bot', 'calibrate'].includes(alibiCommand)));
+
+/** Whether it is Alibi's step for the command of a suite that is a job. An expression may name any suite. */
+export function standsFor({ alibiCommand = '', alibiInputs }: Step, suite: string): boolean {
+  const named = alibiInputs?.['suite'] ?? '';
+  return ['run', 'files'].includes(alibiCommand) && (named === suite || named.includes('${{'));
+}

@@ -1,20 +1,19 @@
 // Which workflows plan, and for which suites.
 import type { Suite } from '../../config/config.js';
-import { holds } from '../../config/workflows/expressions.js';
+import { holds, type Contexts } from '../../config/workflows/expressions.js';
 import type { Guard } from '../../core/trust/settings.js';
 import type { Tree } from '../../git/tree.js';
 import { unique } from '../../util/collections.js';
 import { nameOf } from '../../util/paths.js';
-import { workflowsOf, type Job, type Step, type WorkflowJobs } from './jobs.js';
+import { standsFor, workflowsOf, type Job, type Step, type WorkflowJobs } from './jobs.js';
 
 export const GUARD_EVENTS: Record<Guard, string> = { 'merge-queue': 'merge_group', 'default-branch': 'push' };
 
 const stepsIn = ({ jobs = [] }: WorkflowJobs): Step[] => jobs.flatMap(({ steps }) => steps);
-const isStarted = ({ events }: WorkflowJobs): boolean => events.some((event) => event !== 'workflow_call');
+export const isStarted = ({ events }: WorkflowJobs): boolean => events.some((event) => event !== 'workflow_call');
 
 /** Another repository's workflow cannot be read, and may plan. */
-const callsRemote = (workflow: WorkflowJobs): boolean =>
-  stepsIn(workflow).some(({ action }) => /\/\.github\/workflows\/.*@/.test(action));
+export const callsRemote = ({ action }: Step): boolean => /\/\.github\/workflows\/.*@/.test(action);
 
 /** The files that hold a step of the action's `plan` in a run of `workflow`: its own, or those that it calls. */
 export function planFilesOf(workflow: WorkflowJobs): string[] {
@@ -28,13 +27,34 @@ export function isPlannedBy(workflow: WorkflowJobs, { workflow: named }: Suite):
   return named === undefined || files.some((path) => nameOf(path) === nameOf(named));
 }
 
+export const isSplit = (suites: Record<string, Suite>): boolean =>
+  Object.values(suites).some(({ workflow }) => workflow !== undefined);
+
+/** A workflow that no suite names plans them all, so that no slip can leave a run with nothing to do. */
+export function suitesPlannedBy(workflow: WorkflowJobs | undefined, suites: Record<string, Suite>): string[] {
+  const named = Object.entries(suites).filter(([, suite]) => workflow && isPlannedBy(workflow, suite));
+  return named.length > 0 ? named.map(([name]) => name) : Object.keys(suites);
+}
+
+/** Those that keep one ledger with `own`. The callers of one reusable workflow plan the same suites. */
+export function keepersWith(
+  own: WorkflowJobs | undefined,
+  planners: readonly WorkflowJobs[],
+  suites: Record<string, Suite>,
+): WorkflowJobs[] {
+  const files = own ? planFilesOf(own) : [];
+  const sharing = planners.filter((other) => planFilesOf(other).some((path) => files.includes(path)));
+  return isSplit(suites) ? [...planners] : sharing.length > 1 ? sharing : [];
+}
+
 /** The workflows that an event starts, and that plan. The run of `own` is known to. */
 export function plannersIn(tree: Tree, suites: Record<string, Suite>, own?: string): WorkflowJobs[] {
   const all = workflowsOf(tree);
   const isNamed = (workflow: WorkflowJobs): boolean =>
     Object.values(suites).some((suite) => suite.workflow !== undefined && isPlannedBy(workflow, suite));
   const plans = (workflow: WorkflowJobs): boolean =>
-    isStarted(workflow) && (planFilesOf(workflow).length > 0 || (callsRemote(workflow) && isNamed(workflow)));
+    isStarted(workflow) &&
+    (planFilesOf(workflow).length > 0 || (stepsIn(workflow).some(callsRemote) && isNamed(workflow)));
   const found = all.filter((workflow) => workflow.path === own || plans(workflow));
   const isListed = own === undefined || found.some(({ path }) => path === own);
   return isListed ? found : [...found, { path: own, events: [], isForChanges: true }];
@@ -53,18 +73,21 @@ export function whyUnplanned(tree: Tree, planners: readonly WorkflowJobs[], suit
 /** These prepare the runner, or tell of what the other steps found. */
 const ASIDE = /checkout|setup|cache|toolchain|harden-runner|upload|codecov|coveralls|comment|github-script/i;
 
-/** A step that a pull request runs and the guard does not. Where Alibi's own step is left out, the gate shows that. */
-function stepOnlyForPulls({ steps }: Job, event: string): Step | undefined {
-  if (steps.some(({ alibiCommand }) => alibiCommand === 'run' || alibiCommand === 'files')) return undefined;
-  const none = { 'github.event.pull_request': null, 'github.head_ref': '', 'github.base_ref': '' };
-  const isOff = ({ conditions }: Step, contexts: Record<string, unknown>): boolean =>
+/** A step that a pull request runs and the guard does not. Of Alibi's own, another for the same suite may take its place. */
+function stepOnlyForPulls({ steps }: Job, suite: string, event: string): Step | undefined {
+  const ofGuard = {
+    'github.event_name': event,
+    'github.event.pull_request': null,
+    'github.head_ref': '',
+    'github.base_ref': '',
+  };
+  const ofPull = { 'github.event_name': 'pull_request' };
+  const isOff = ({ conditions }: Step, contexts: Contexts): boolean =>
     conditions.some((condition) => holds(condition, contexts) === false);
-  return steps.find(
-    (step) =>
-      !ASIDE.test(step.action) &&
-      isOff(step, { ...none, 'github.event_name': event }) &&
-      !isOff(step, { 'github.event_name': 'pull_request' }),
-  );
+  const own = steps.filter((step) => standsFor(step, suite));
+  if (own.some((step) => isOff(step, ofPull) && !isOff(step, ofGuard))) return undefined;
+  const checking = own.length > 0 ? own : steps.filter(({ action }) => !ASIDE.test(action));
+  return checking.find((step) => isOff(step, ofGuard) && !isOff(step, ofPull));
 }
 
 /** The `job:` suites whose job succeeds in the guard's runs without a step that it has for pull requests. */
@@ -81,7 +104,7 @@ export function uncoveredBy(
     Object.entries(suites).flatMap(([name, suite]) => {
       const named = guarding.filter((workflow) => isPlannedBy(workflow, suite));
       const jobs = (named.length > 0 ? named : guarding).flatMap((workflow) => workflow.jobs ?? []);
-      const steps = jobs.filter(({ id }) => id === suite.job).map((job) => stepOnlyForPulls(job, event));
+      const steps = jobs.filter(({ id }) => id === suite.job).map((job) => stepOnlyForPulls(job, name, event));
       return steps[0] && !steps.includes(undefined) ? [[name, steps[0]] as const] : [];
     }),
   );

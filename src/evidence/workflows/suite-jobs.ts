@@ -61,9 +61,10 @@ export function suiteJobs(tree: Tree, workspace: Workspace, suites: Record<strin
   );
 
   /** Undefined when the step may run any suite. */
-  const suitesOf = ({ line, folder, action, inputs, alibiCommand, suite }: Step): string[] | undefined => {
+  const suitesOf = ({ line, folder, action, inputs, alibiCommand, alibiInputs }: Step): string[] | undefined => {
     // A step that names its suite stands in a job of the user's own, and runs no row of Alibi's matrix.
-    if (isAdopted) return (alibiCommand === 'run' || alibiCommand === 'record') && !suite ? dispatched : [];
+    if (isAdopted)
+      return (alibiCommand === 'run' || alibiCommand === 'record') && !alibiInputs?.['suite'] ? dispatched : [];
     const lines = [line, ...inputs].reduce((all, text) => all.line(text, [folder]), finder());
     const commands = [...lines.found.map(({ words }) => words), action.split(/[/@]|-action\b/)];
     const programs = commands.map((words) => words.map(programName));

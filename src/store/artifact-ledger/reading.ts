@@ -1,6 +1,7 @@
 // What a run that does not update the ledger reads: the newest one, and the few records that it cannot wait for.
 import { emptyLedger, openLedger, withEntries, withProblem, type Ledger } from '../../core/ledger/ledger.js';
 import { entriesOf, type RunRecord } from '../../core/ledger/record.js';
+import { partOf } from '../../core/ledger/replay.js';
 import { isQueueBranch } from '../../github/provenance.js';
 import type { ListedRun } from '../../github/workflow-history.js';
 import type { ArtifactInfo } from '../artifact-client.js';
@@ -11,6 +12,8 @@ import { problemOf } from './problem.js';
 
 const MOST_PAGES = 3;
 const MOST_CANDIDATES = 4;
+/** Each costs a call. */
+const MOST_PEERS = 2;
 /** Of the records of a queued pull request, whichever workflows left them. */
 const MOST_OF_A_QUEUED = 10;
 
@@ -19,6 +22,8 @@ interface Own {
   branch?: string;
   scope?: string;
   workflow?: string;
+  /** Other workflows that run the same suites, and so may be the ones to see its misses. */
+  peers?: string[];
   runId?: number;
   /** It is an entry of the queue, and `branch` is its pull request's, where that is known. */
   isQueued?: boolean;
@@ -56,7 +61,11 @@ function latestAmong(
   // A list of runs that lacks this very run is stale, and cannot tell whose each record is.
   const isTold = keepers.length > 1 && ofRun.has(own.runId ?? 0);
   const lastOf = (items: ArtifactInfo[], count: number): ArtifactInfo[] => {
-    const ours = isTold ? items.filter(({ runId }) => ofRun.has(runId)) : [];
+    const listed = isTold ? items.filter(({ runId }) => ofRun.has(runId)) : [];
+    const ours =
+      [listed.filter(({ runId }) => ofRun.get(runId)?.path === own.workflow), listed].find(
+        (found) => found.length > 0,
+      ) ?? [];
     return (ours.length > 0 ? ours.slice(0, count) : items.slice(0, count * (isTold ? 1 : keepers.length))).reverse();
   };
   const on = (name: string | undefined): ArtifactInfo[] => records.filter(({ branch }) => name && branch === name);
@@ -88,7 +97,8 @@ async function readUrgent(
       if (isNew(state, artifact)) found.push(...(await sources.recordsIn(artifact)));
   };
   await read(blockers.items);
-  const recent = await recentRuns(sources, state, 1, own.workflow);
+  const workflows = [own.workflow, ...(own.peers ?? []).slice(0, MOST_PEERS)];
+  const recent = (await Promise.all(workflows.map((workflow) => recentRuns(sources, state, 1, workflow)))).flat();
   await read(latestAmong(sources, records.items, recent, own));
   if (!blockers.complete) throw new Error('there are more blockers than could be listed');
 
@@ -122,7 +132,7 @@ export async function readForChange(sources: Sources, own: Own): Promise<Reading
     ledger = withProblem(ledger, problemOf('ledger-behind', error));
   }
   const ofScope = records.filter(({ run }) => run.scope !== undefined && run.scope === own.scope);
-  const lastOfEach = new Map(ofScope.map((record) => [record.run.elsewhere?.join(), record]));
+  const lastOfEach = new Map(ofScope.map((record) => [partOf(record.run), record]));
   return {
     ledger: withEntries(ledger, records.flatMap(entriesOf)),
     stillFailing: [...lastOfEach.values()].flatMap(({ stillFailing }) => stillFailing),
