@@ -29,14 +29,14 @@ function lacksOf({ config, suites, passes }: DoctorContext, check: Check): Lack[
         advice: 'Remove that to select them by function.',
       },
     ];
-  if (suite.job !== undefined || path === undefined || !isTraceable(check)) {
+  if (suite.run === undefined || path === undefined || !isTraceable(check)) {
     const why =
-      suite.job !== undefined
-        ? 'Alibi does not start a job of the workflow, so it cannot trace one'
+      suite.run === undefined
+        ? 'Alibi does not start the command of their job, so it cannot trace it'
         : 'only JavaScript and Python test files have a tracer';
     const files = "If the command runs such files, list them under the suite's `files`.";
     return [
-      { code: 'no-tracer', why, advice: suite.job === undefined && path === undefined ? `${STATIC} ${files}` : STATIC },
+      { code: 'no-tracer', why, advice: suite.run !== undefined && path === undefined ? `${STATIC} ${files}` : STATIC },
     ];
   }
   const pass = passes.jobs.find((job) => job.passes.has(id))?.passes.get(id);

@@ -79,14 +79,20 @@ function unclassedPaths(context: DoctorContext, trust: Trust): Finding[] {
   ];
 }
 
-function unreadyClasses({ classes }: Status): Finding[] {
-  const unready = classes.filter(({ ready, risk }) => !ready && risk !== 'critical');
+const namesOf = (classes: Status['classes']): string =>
+  classes.map(({ id, workflow }) => (workflow ? `${id} in ${workflow}` : id)).join(', ');
+
+function unreadyClasses({ classes, guard }: Status): Finding[] {
+  const unready = classes.filter(({ ready, risk, allowedBy }) => !ready && !allowedBy && risk !== 'critical');
   const alike = groupBy(unready, ({ reasons }) => JSON.stringify(reasons));
   return [...alike.values()].map((group) =>
     advice({
       code: 'not-ready',
-      title: `Not ready: ${group.map(({ id }) => id).join(', ')}`,
-      details: group[0]?.reasons.map(({ code, detail }) => `${code}: ${detail}`),
+      title: `Not ready: ${namesOf(group)}`,
+      details: [
+        ...(group[0]?.reasons ?? []).map(({ code, detail }) => `${code}: ${detail}`),
+        ...(guard && !guard.holds ? [guard.detail] : []),
+      ],
       fix: {
         advice:
           "Full runs of real changes are trials, and `alibi calibrate` makes challenges. For a workflow's ledger, unpack the artifact alibi-ledger and pass --state.",
@@ -98,7 +104,8 @@ function unreadyClasses({ classes }: Status): Finding[] {
 function lowStage(context: DoctorContext, { classes }: Status, trust: Trust): Finding[] {
   const { stage } = withDefaults(trust);
   const held = classes.filter(
-    ({ ready, risk }) => ready && risk !== 'critical' && (stage !== 'trusted-bounded' || risk !== 'low'),
+    ({ ready, risk }) =>
+      (ready || trust.guard) && risk !== 'critical' && (stage !== 'trusted-bounded' || risk !== 'low'),
   );
   if (stage === 'trusted-policy' || (stage !== 'observe' && held.length === 0)) return [];
   const next =
@@ -109,7 +116,7 @@ function lowStage(context: DoctorContext, { classes }: Status, trust: Trust): Fi
       title:
         stage === 'observe'
           ? 'At the stage observe no run is a trial'
-          : `The stage ${stage} keeps ready classes in full runs: ${held.map(({ id }) => id).join(', ')}`,
+          : `The stage ${stage} keeps ${trust.guard ? 'guarded' : 'ready'} classes in full runs: ${namesOf(held)}`,
       fix: {
         advice: 'Raise the ceiling.',
         confirm: stage === 'observe' ? undefined : 'You want checks to be really skipped.',

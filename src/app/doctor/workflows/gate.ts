@@ -1,11 +1,22 @@
 // The job that reports is the one required check, and GitHub counts a skipped job as a pass.
 import { parseCondition, termsOf, valueOf } from '../../../config/paths-filter/conditions.js';
 import { needsOf, text } from '../../../config/workflows/read.js';
+import { isStarted } from '../../../evidence/workflows/planners.js';
 import { unique } from '../../../util/collections.js';
 import type { Finding } from '../finding.js';
 import { listOf } from '../../../util/words.js';
 import { freeName } from '../entry.js';
-import { finding, inJob, outputsRead, usesOf, type AlibiWorkflow, type Use } from './uses.js';
+import {
+  CHECKING,
+  finding,
+  inJob,
+  jobsWith,
+  outputsRead,
+  reachedIn,
+  waitsFor,
+  type AlibiWorkflow,
+  type Use,
+} from './uses.js';
 
 const DISPATCHING_OUTPUTS = ['matrix', 'matrices', 'any', 'run', 'selected', 'skipped'];
 
@@ -21,15 +32,9 @@ function runsAlways(written: string): boolean {
   );
 }
 
-function waitsFor({ jobs }: AlibiWorkflow, id: string, other: string): boolean {
-  const awaited = new Set([id]);
-  for (const current of awaited) for (const need of needsOf(jobs.get(current) ?? {})) awaited.add(need);
-  return awaited.has(other);
-}
-
 /** The jobs that plan, run or record checks, or that the plan decides on. */
 function gatedJobs(workflow: AlibiWorkflow, suiteJobs: readonly string[]): string[] {
-  const own = usesOf(workflow, 'plan', 'run', 'record').map(({ jobId }) => jobId);
+  const own = jobsWith(workflow, 'plan', ...CHECKING);
   return [...workflow.jobs]
     .filter(
       ([id, job]) =>
@@ -58,7 +63,7 @@ function* findingsOfGate(workflow: AlibiWorkflow, gate: Use, gated: readonly str
     const advice = 'Add `needs: ${{ toJSON(needs) }}` to the `with` of its step.';
     yield finding(workflow, 'gate-input', `the gate ${jobId} is not told how its jobs ended`, advice);
   }
-  const planners = usesOf(workflow, 'plan').map((use) => use.jobId);
+  const planners = jobsWith(workflow, 'plan');
   const planJob = text(inputs['plan-job']) || 'plan';
   if (planners.length > 0 && !planners.includes(planJob) && !planJob.includes('${{')) {
     const advice = `Add \`plan-job: ${planners[0]}\` to the \`with\` of its step.`;
@@ -67,12 +72,14 @@ function* findingsOfGate(workflow: AlibiWorkflow, gate: Use, gated: readonly str
 }
 
 export function gateFindings(workflow: AlibiWorkflow, suiteJobs: readonly string[]): Finding[] {
-  const gates = usesOf(workflow, 'report');
+  // A called workflow's gate is judged in its own file.
+  const gates = reachedIn(workflow, 'report').filter(({ job }) => job['uses'] === undefined);
   const gated = gatedJobs(workflow, suiteJobs);
   if (gates.length > 0) return gates.flatMap((gate) => [...findingsOfGate(workflow, gate, gated)]);
-  const [planner] = usesOf(workflow, 'plan');
+  const [planner] = reachedIn(workflow, 'plan');
+  const hasWork = gated.length > 1 || jobsWith(workflow, ...CHECKING).length > 0;
   // A workflow that only plans gates nothing, and a called one may leave the gate to its caller.
-  if (!planner || gated.length < 2 || workflow.events.has('workflow_call')) return [];
+  if (!planner || !hasWork || !isStarted(workflow.whole) || jobsWith(workflow, 'report').length > 0) return [];
   const inputs = {
     command: 'report',
     needs: '${{ toJSON(needs) }}',

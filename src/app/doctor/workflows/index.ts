@@ -1,13 +1,16 @@
-import { readWorkflows } from '../../../config/workflows/read.js';
 import type { Finding } from '../finding.js';
 import type { DoctorContext } from '../context.js';
 import { botTriggerFindings } from './bot-trigger.js';
 import { gateFindings } from './gate.js';
+import { guardFindings, unusedQueue } from './guard.js';
 import { matrixFindings } from './matrix.js';
 import { permissionFindings } from './permissions.js';
+import { settingOf } from './runs.js';
+import { repeatedSteps, sharedGateNames, unplannedSuites } from './several.js';
 import { sourceFindings } from './source.js';
+import { suiteFindings } from './suites.js';
 import { triggerFindings } from './triggers.js';
-import { finding, usesOf, withUses } from './uses.js';
+import { finding, jobsWith } from './uses.js';
 
 const NO_WORKFLOW: Finding = {
   code: 'no-workflow',
@@ -17,35 +20,32 @@ const NO_WORKFLOW: Finding = {
   fix: { advice: '`alibi init` writes one, or says how to edit yours.' },
 };
 
-export function workflowFindings({ tree, suites, defaultBranch }: DoctorContext): Finding[] {
-  const workflows = withUses(readWorkflows(tree));
-  const planning = workflows.filter((workflow) => usesOf(workflow, 'plan').length > 0);
+export function workflowFindings(context: DoctorContext): Finding[] {
+  const setting = settingOf(context);
+  const { workflows, runs, tree, suites } = setting;
   const unreadable = workflows
     .filter(({ path, data }) => !data && /alibi/i.test(path + tree.text(path)))
     .map((workflow) => finding(workflow, 'unreadable-workflow', 'it is not valid YAML', 'Correct its syntax.'));
-  const suiteJobs = Object.values(suites).flatMap(({ job }) => job ?? []);
-  const absentJobs = planning
-    .filter((workflow) => usesOf(workflow, 'report').length > 0)
-    .flatMap((workflow) =>
-      suiteJobs
-        .filter((id) => !workflow.jobs.has(id))
-        .map((id) =>
-          finding(workflow, 'unknown-job', `it has no job ${id}, which a suite names`, "Correct the suite's `job`."),
-        ),
-    );
-  return [
-    ...(planning.length + unreadable.length === 0 ? [NO_WORKFLOW] : unreadable),
-    ...absentJobs,
+  const isUnused = unreadable.length === 0 && workflows.every((workflow) => jobsWith(workflow, 'plan').length === 0);
+  const findings = [
+    ...(isUnused ? [NO_WORKFLOW] : unreadable),
+    ...unplannedSuites(setting),
+    ...runs.flatMap((run) => [...suiteFindings(run, suites)]),
     ...workflows.flatMap((workflow) => {
-      const ownJobs = planning.includes(workflow) ? suiteJobs : [];
+      const gated = runs.filter(({ gating }) => gating === workflow).flatMap((run) => run.suites);
+      const jobs = gated.flatMap((name) => suites[name]?.job ?? []);
       return [
         ...sourceFindings(workflow),
-        ...gateFindings(workflow, ownJobs),
-        ...matrixFindings(workflow, ownJobs),
+        ...gateFindings(workflow, jobs),
+        ...matrixFindings(workflow, jobs),
         ...permissionFindings(workflow),
         ...botTriggerFindings(workflow, workflows),
       ];
     }),
-    ...triggerFindings(workflows, defaultBranch),
+    ...sharedGateNames(runs),
+    ...unusedQueue(setting),
+    ...runs.flatMap((run) => [...repeatedSteps(run), ...triggerFindings(run, setting), ...guardFindings(run, setting)]),
   ];
+  // The callers of one file each find its faults.
+  return [...new Map(findings.map((found) => [found.title, found])).values()];
 }

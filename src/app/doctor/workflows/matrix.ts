@@ -2,7 +2,7 @@ import { parseCondition, valueOf } from '../../../config/paths-filter/conditions
 import { tableAt } from '../../../util/formats/tables.js';
 import { text, type Fields } from '../../../config/workflows/read.js';
 import type { Finding } from '../finding.js';
-import { finding, inJob, outputsRead, usesOf, type AlibiWorkflow } from './uses.js';
+import { CHECKING, finding, inJob, jobsWith, outputsRead, usesOf, type AlibiWorkflow } from './uses.js';
 
 /** Whether the condition is false when the plan leaves the matrix empty. The bare text "false" counts as true. */
 function isGuarded(workflow: AlibiWorkflow, job: Fields, source: string): boolean {
@@ -37,7 +37,7 @@ function guardEntry(workflow: AlibiWorkflow, id: string, job: Fields, source: st
 }
 
 export function* matrixFindings(workflow: AlibiWorkflow, suiteJobs: readonly string[]): Generator<Finding> {
-  const runners = [...suiteJobs, ...usesOf(workflow, 'run', 'record').map(({ jobId }) => jobId)];
+  const runners = [...suiteJobs, ...jobsWith(workflow, ...CHECKING)];
   for (const [id, job] of workflow.jobs) {
     const { matrix, 'fail-fast': failFast = true } = tableAt(job['strategy']);
     const source = outputsRead(workflow, matrix).find((name) => name === 'matrix' || name === 'matrices');

@@ -1,4 +1,5 @@
 import { text } from '../../../config/workflows/read.js';
+import { isStarted } from '../../../evidence/workflows/planners.js';
 import { tableAt } from '../../../util/formats/tables.js';
 import { groupBy } from '../../../util/collections.js';
 import type { Finding } from '../finding.js';
@@ -35,11 +36,11 @@ function levelOf(granted: unknown, scope: string): string {
 }
 
 export function* permissionFindings(workflow: AlibiWorkflow): Generator<Finding> {
-  for (const [id, uses] of groupBy(workflow.uses, ({ jobId }) => jobId)) {
+  for (const [id, uses] of groupBy(workflow.reached, ({ jobId }) => jobId)) {
     const own = workflow.jobs.get(id)?.['permissions'];
     const declared = own ?? workflow.data?.['permissions'];
-    // A called workflow has its caller's.
-    if (declared === undefined && workflow.events.has('workflow_call')) continue;
+    // A called workflow has its caller's, which are checked there.
+    if (declared === undefined && !isStarted(workflow.whole)) continue;
     const granted = declared ?? BY_DEFAULT;
     const needed = uses
       .flatMap((use) => neededBy(use, workflow))

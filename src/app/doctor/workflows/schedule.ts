@@ -7,7 +7,7 @@ import { escapeRegExp } from '../../../util/text.js';
 import { DAILY_PATH, dailyWorkflowTemplate } from '../../../render/templates/daily-workflow.js';
 import { addedEvents, finding, type AlibiWorkflow } from './uses.js';
 
-const GATED_EVENTS = ['pull_request', 'pull_request_target', 'merge_group'];
+export const GATED_EVENTS = ['pull_request', 'pull_request_target', 'merge_group'];
 
 /** The scheduled workflow that dispatches `target`, by its file or by its name. */
 function starterOf(target: Workflow, workflows: readonly Workflow[]): Workflow | undefined {
@@ -44,7 +44,12 @@ export function* sharedSchedule(planner: AlibiWorkflow, workflows: readonly Work
   yield withStarter(planner, workflows, finding(planner, 'shared-schedule', title, advice));
 }
 
-export function* missingSchedule(keeper: AlibiWorkflow, workflows: readonly Workflow[]): Generator<Finding> {
+/** `isKeptAlive`: another workflow sees to the same ledger. */
+export function* missingSchedule(
+  keeper: AlibiWorkflow,
+  workflows: readonly Workflow[],
+  isKeptAlive: boolean,
+): Generator<Finding> {
   const starter = starterOf(keeper, workflows);
   const isDispatchable = keeper.events.has('workflow_dispatch');
   if (starter && !isDispatchable) {
@@ -53,7 +58,7 @@ export function* missingSchedule(keeper: AlibiWorkflow, workflows: readonly Work
       'GitHub refuses a dispatch without this event.',
     ];
     yield finding(keeper, 'no-dispatch', title, advice, addedEvents(keeper, { workflow_dispatch: {} }));
-  } else if (!starter && !keeper.events.has('schedule')) {
+  } else if (!starter && !isKeptAlive && !keeper.events.has('schedule')) {
     const advice = `The ledger is an artifact, and expires in a quiet spell unless a daily run updates it.${isDispatchable ? '' : ' Add `on.workflow_dispatch`, so that this workflow can start one.'}`;
     yield withStarter(keeper, workflows, finding(keeper, 'no-schedule', 'nothing runs it on a schedule', advice));
   }

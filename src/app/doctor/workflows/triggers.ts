@@ -5,8 +5,10 @@ import { nameOf } from '../../../util/paths.js';
 import { escapeGlob } from '../../../util/glob/index.js';
 import { compileGlob } from '../../../util/glob/pattern.js';
 import { literalFilter } from '../../../render/escape.js';
+import { isStarted } from '../../../evidence/workflows/planners.js';
+import type { Run, Setting } from './runs.js';
 import { missingSchedule, runsOnSchedule, sharedSchedule } from './schedule.js';
-import { addedEvents, finding, usesOf, type AlibiWorkflow } from './uses.js';
+import { addedEvents, finding, jobsWith, reachedIn, type AlibiWorkflow } from './uses.js';
 
 /** In GitHub's filter patterns, `?` and `+` repeat what they follow, and `**` matches slashes anywhere. */
 function globOf(pattern: string): string {
@@ -50,50 +52,48 @@ function* pathFilters(workflow: AlibiWorkflow): Generator<Finding> {
   }
 }
 
-function* ledgerUpdates(
-  keeper: AlibiWorkflow,
-  workflows: readonly AlibiWorkflow[],
-  branch: string | undefined,
-): Generator<Finding> {
-  const { events } = keeper;
-  if (events.has('workflow_call')) return;
-  if (!startsOn(events.get('push'), branch)) {
-    const advice = 'Only runs of the default branch update the ledger and verify a base, so start it there.';
-    const canAdd = events.get('push')?.['branches-ignore'] === undefined;
-    const added = canAdd ? addedEvents(keeper, { push: { branches: [literalFilter(branch ?? 'main')] } }) : undefined;
-    const found = finding(
-      keeper,
-      'no-default-branch-run',
-      `it does not run on pushes to ${branch ?? 'the default branch'}`,
-      advice,
-      added,
-    );
-    yield { ...found, severity: runsOnSchedule(keeper, workflows) ? 'advice' : 'fault' };
-  }
-  yield* missingSchedule(keeper, workflows);
+function* defaultBranchRun(keeper: AlibiWorkflow, { workflows, branch, guard }: Setting): Generator<Finding> {
+  const advice = 'Only runs of the default branch update the ledger and verify a base, so start it there.';
+  const canAdd = keeper.events.get('push')?.['branches-ignore'] === undefined;
+  const added = canAdd ? addedEvents(keeper, { push: { branches: [literalFilter(branch ?? 'main')] } }) : undefined;
+  const title = `it does not run on pushes to ${branch ?? 'the default branch'}`;
+  const isEnough = guard !== 'default-branch' && runsOnSchedule(keeper, workflows);
+  yield { ...finding(keeper, 'no-default-branch-run', title, advice, added), severity: isEnough ? 'advice' : 'fault' };
 }
 
-export function* triggerFindings(workflows: readonly AlibiWorkflow[], branch: string | undefined): Generator<Finding> {
-  const keepers = new Set<AlibiWorkflow>();
-  for (const workflow of workflows) {
-    const [planner] = usesOf(workflow, 'plan');
-    if (!planner) continue;
-    yield* pathFilters(workflow);
-    yield* sharedSchedule(workflow, workflows);
-    const named = text(planner.inputs['ledger-workflow']);
-    if (named.includes('${{')) continue;
-    const keeper = named ? workflows.find(({ path }) => nameOf(path) === nameOf(named)) : workflow;
-    if (keeper && (usesOf(keeper, 'plan').length > 0 || [...keeper.jobs.values()].some((job) => job['uses'])))
-      keepers.add(keeper);
-    else {
-      const title = `\`ledger-workflow\` names ${named}, which is no workflow that plans`;
-      yield finding(
-        workflow,
-        'no-ledger-workflow',
-        title,
-        'Name the file of the one that runs `plan` on the default branch.',
-      );
-    }
+/** The workflows whose ledger the run reads. Undefined where an expression names one. */
+function keepersOf({ workflow, keepers }: Run, workflows: readonly AlibiWorkflow[]): AlibiWorkflow[] | undefined {
+  const named = ledgerWorkflowOf(workflow);
+  if (keepers.length > 0 || named === '') return keepers.length > 0 ? keepers : [workflow];
+  if (named.includes('${{')) return undefined;
+  const mayPlan = (other: AlibiWorkflow): boolean =>
+    jobsWith(other, 'plan').length > 0 || [...other.jobs.values()].some((job) => job['uses']);
+  return workflows.filter((other) => nameOf(other.path) === nameOf(named) && mayPlan(other));
+}
+
+const ledgerWorkflowOf = (workflow: AlibiWorkflow): string =>
+  text(reachedIn(workflow, 'plan')[0]?.inputs['ledger-workflow']);
+
+function* ledgerUpdates(run: Run, setting: Setting): Generator<Finding> {
+  const { workflows, branch } = setting;
+  const keepers = keepersOf(run, workflows)?.filter(({ whole }) => isStarted(whole));
+  if (!keepers) return;
+  const isOnBranch = ({ events }: AlibiWorkflow): boolean => startsOn(events.get('push'), branch);
+  const first = keepers.find(isOnBranch) ?? keepers[0];
+  if (!first) {
+    const title = `\`ledger-workflow\` names ${ledgerWorkflowOf(run.workflow)}, which is no workflow that plans`;
+    const advice = 'Name the file of the one that runs `plan` on the default branch.';
+    yield finding(run.workflow, 'no-ledger-workflow', title, advice);
+    return;
   }
-  for (const keeper of keepers) yield* ledgerUpdates(keeper, workflows, branch);
+  const [own, alike] = run.keepers.length > 0 ? [run.workflow, run.alike] : [first, keepers];
+  if (!alike.some(isOnBranch)) yield* defaultBranchRun(own, setting);
+  const isKeptAlive = own !== first || keepers.some((keeper) => runsOnSchedule(keeper, workflows));
+  yield* missingSchedule(own, workflows, isKeptAlive);
+}
+
+export function* triggerFindings(run: Run, setting: Setting): Generator<Finding> {
+  yield* pathFilters(run.workflow);
+  yield* sharedSchedule(run.workflow, setting.workflows);
+  yield* ledgerUpdates(run, setting);
 }

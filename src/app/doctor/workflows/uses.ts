@@ -1,10 +1,23 @@
 // Where workflows use Alibi.
 import { alibiSteps } from '../../../config/workflows/alibi-steps.js';
-import { eventsOf, stepsOf, text, type Fields, type Workflow } from '../../../config/workflows/read.js';
+import {
+  eventsOf,
+  needsOf,
+  readWorkflows,
+  stepsOf,
+  text,
+  type Fields,
+  type Workflow,
+} from '../../../config/workflows/read.js';
+import { workflowsOf, type WorkflowJobs } from '../../../evidence/workflows/jobs.js';
+import type { Tree } from '../../../git/tree.js';
 import { tableAt } from '../../../util/formats/tables.js';
-import { isRecord } from '../../../util/collections.js';
+import { isRecord, unique } from '../../../util/collections.js';
 import type { Finding } from '../finding.js';
 import { yamlOf } from '../entry.js';
+
+/** The commands that run or record checks. */
+export const CHECKING = ['run', 'files', 'record'];
 
 export interface Use {
   jobId: string;
@@ -17,32 +30,50 @@ export interface Use {
 }
 
 export interface AlibiWorkflow extends Workflow {
+  /** Its own steps. */
   uses: Use[];
+  /** Those too that its jobs reach through local workflows and actions, each under the job of this file. */
+  reached: Use[];
+  /** The same file with those written out. */
+  whole: WorkflowJobs;
   /** Each event that starts it, with its filters. */
   events: Map<string, Fields>;
 }
 
-export function withUses(workflows: readonly Workflow[]): AlibiWorkflow[] {
+function useOf(jobId: string, job: Fields, action: string, inputs: Fields, stepId = ''): Use {
+  return { jobId, job, action, stepId, command: text(inputs['command']) || 'plan', inputs };
+}
+
+export function withUses(tree: Tree): AlibiWorkflow[] {
+  const workflows = readWorkflows(tree);
   const isAlibi = alibiSteps(workflows);
-  return workflows.map((workflow) => ({
-    ...workflow,
-    events: eventsOf(workflow),
-    uses: [...workflow.jobs].flatMap(([jobId, job]) =>
+  return workflows.flatMap((workflow) => {
+    const whole = workflowsOf(tree).find(({ path }) => path === workflow.path);
+    const uses = [...workflow.jobs].flatMap(([id, job]) =>
       stepsOf(job)
         .filter(isAlibi)
-        .map((step) => {
-          const inputs = tableAt(step['with']);
-          return {
-            jobId,
-            job,
-            action: text(step['uses']),
-            stepId: text(step['id']),
-            command: text(inputs['command']) || 'plan',
-            inputs,
-          };
-        }),
-    ),
-  }));
+        .map((step) => useOf(id, job, text(step['uses']), tableAt(step['with']), text(step['id']))),
+    );
+    const reached = (whole?.jobs ?? []).flatMap(({ id, steps }) =>
+      steps.flatMap(({ action, alibiInputs }) =>
+        alibiInputs ? useOf(id, workflow.jobs.get(id) ?? {}, action, alibiInputs) : [],
+      ),
+    );
+    return whole ? { ...workflow, events: eventsOf(workflow), uses, reached, whole } : [];
+  });
+}
+
+export function reachedIn({ reached }: AlibiWorkflow, ...commands: string[]): Use[] {
+  return reached.filter(({ command }) => commands.includes(command));
+}
+
+export const jobsWith = (workflow: AlibiWorkflow, ...commands: string[]): string[] =>
+  unique(reachedIn(workflow, ...commands).map(({ jobId }) => jobId));
+
+export function waitsFor({ jobs }: Workflow, id: string, other: string): boolean {
+  const awaited = new Set([id]);
+  for (const current of awaited) for (const need of needsOf(jobs.get(current) ?? {})) awaited.add(need);
+  return awaited.has(other);
 }
 
 export function usesOf({ uses }: AlibiWorkflow, ...commands: string[]): Use[] {
