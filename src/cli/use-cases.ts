@@ -3,6 +3,7 @@ export { backtest } from '../app/backtest/index.js';
 export { calibrateHere } from '../app/calibrate/local.js';
 export { doctor } from '../app/doctor/index.js';
 export { init } from '../app/init/index.js';
+export { renderInit } from '../app/init/render.js';
 export { explain } from '../app/plan/explain.js';
 export { runLocally } from '../app/run/local.js';
 export { runNamed } from '../app/run/named.js';

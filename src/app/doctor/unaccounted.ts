@@ -21,7 +21,7 @@ const ENVIRONMENT =
 const TOOL_SETTINGS =
   /(^|\/)(\.[\w-]+rc(\.\w+)?|[^/]+\.config\.\w+|\.env(\.[\w.]+)?|[jt]sconfig[^/]*\.json|(tox|pytest|mypy)\.ini|setup\.cfg|(GNUm|M)akefile|Dockerfile)$/;
 
-const setsUpChecks = (path: string): boolean => ENVIRONMENT.test(path) || TOOL_SETTINGS.test(path);
+export const setsUpChecks = (path: string): boolean => ENVIRONMENT.test(path) || TOOL_SETTINGS.test(path);
 
 /** The folders that hold code which some test runs. The root holds everything, and so says nothing. */
 function testedFolders({ input }: DoctorContext): Set<string> {

@@ -1,7 +1,7 @@
 // Whether filters decide that a job runs, and what its conditions become once the plan does.
 import { unique } from '../../util/collections.js';
 import { listOf } from '../../util/words.js';
-import { parseCondition, rewritten, termsOf, valueOf, type Condition } from './conditions.js';
+import { parseCondition, rewritten, termsOf, type Condition } from './conditions.js';
 import type { Filter } from './filters.js';
 import type { Outputs, Scope } from './outputs.js';
 import { isSetupStep, stepsOf, text, type Fields } from '../workflows/read.js';
@@ -12,12 +12,10 @@ export interface Guard {
   condition(mustRun: string): string;
   /** The steps whose own `if` the job's takes the place of. */
   steps: Fields[];
-  /** Other terms of its condition, which may keep it from running although the plan asks for it. */
-  obstacles: string[];
 }
 
 /** Terms that hold in a run where nothing has gone wrong. */
-function healthyValue(term: string): boolean | undefined {
+export function healthyValue(term: string): boolean | undefined {
   const shape = term.replaceAll(' ', '').toLowerCase();
   if (/^(true|always\(\)|success\(\))$|\.result(=='success'|!='(failure|cancelled)')$/.test(shape)) return true;
   return /^(false|cancelled\(\)|failure\(\))$|^contains\(needs\.\*\.result,'(failure|cancelled)'\)$/.test(shape)
@@ -76,18 +74,13 @@ export function guardOf(outputs: Outputs, scope: Scope): Guard | string | undefi
   if (typeof found !== 'object') return found;
 
   const saysOf = (term: string): string | undefined => outputs.meaningOf(scope, term)?.says;
-  const termValue = (term: string): boolean | undefined =>
-    saysOf(term) === undefined ? healthyValue(term) : saysOf(term) === 'matches';
-  const isCertain = valueOf(condition, termValue) === true;
   return {
     ...found,
-    obstacles: isCertain
-      ? []
-      : termsOf(condition).flatMap((term) => (termValue(term.text) === undefined ? term.text : [])),
     condition(mustRun) {
       const replace = (term: string): string =>
-        saysOf(term) === undefined ? term : saysOf(term) === 'matches' ? mustRun : `!${mustRun}`;
-      if (own.length > 0) return rewritten(condition, replace);
+        saysOf(term) === undefined ? term : saysOf(term) === 'matches' ? mustRun : `!(${mustRun})`;
+      // Read again, so that brackets which are not needed go.
+      if (own.length > 0) return rewritten(parseCondition(rewritten(condition, replace)), (term) => term);
       const guard: Condition = { kind: 'term', text: mustRun };
       return rewritten(text(written) ? { kind: '&&', parts: [condition, guard] } : guard, replace);
     },

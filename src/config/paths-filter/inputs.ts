@@ -56,9 +56,18 @@ function isSafeToTry(pattern: string): boolean {
   return backtrackingOf(source) <= MAX_GLOB_BACKTRACKING;
 }
 
+const areSafeToTry = (filters: readonly Filter[]): boolean =>
+  filters.every(({ rules }) => rules.every(({ patterns }) => patterns.every(isSafeToTry)));
+
 function matchedBy({ rules, needsAll }: Filter): (path: string) => boolean {
   const tests = rules.map(({ patterns }) => picomatch(patterns.filter(Boolean), AS_THE_ACTION));
   return (path) => (needsAll ? tests.every((test) => test(path)) : tests.some((test) => test(path)));
+}
+
+/** What the action takes them to match. A pattern that is not safe to try matches everything. */
+export function matchedByAny(filters: readonly Filter[]): (path: string) => boolean {
+  const tests = filters.map((filter) => (areSafeToTry([filter]) ? matchedBy(filter) : () => true));
+  return (path) => tests.some((test) => test(path));
 }
 
 function globsOf(tree: Tree, filter: Filter, warn: Warn): string[] {
@@ -88,7 +97,7 @@ export function inputsOf(tree: Tree, filters: readonly Filter[], warn: Warn): st
   const refuse = (): undefined => {
     warn(`The patterns of ${listOf(filters.map(({ name }) => name))} cannot be inputs, so the job always runs.`);
   };
-  if (!filters.every(({ rules }) => rules.every(({ patterns }) => patterns.every(isSafeToTry)))) return refuse();
+  if (!areSafeToTry(filters)) return refuse();
   const lists = filters.map((filter) => globsOf(tree, filter, warn));
   // An exclusion applies to all of a suite's inputs, and so could take away what another filter matches.
   const exclusions = unique(lists.flatMap(negatedGlobs));

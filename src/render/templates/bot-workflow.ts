@@ -7,12 +7,18 @@ export interface PlanningWorkflow {
   file: string;
 }
 
-export function botWorkflowTemplate({ action, name, file }: PlanningWorkflow & { action: string }): string {
+interface BotOptions extends PlanningWorkflow {
+  action: string;
+  /** Of the other workflows that plan. */
+  otherNames?: readonly string[];
+}
+
+export function botWorkflowTemplate({ action, name, file, otherNames = [] }: BotOptions): string {
   return `# These jobs can write, so they must never check out or run a pull request's code.
 name: Alibi bot
 on:
   workflow_run:
-    workflows: [${JSON.stringify(literalFilter(name))}]
+    workflows: [${[name, ...otherNames].map((each) => JSON.stringify(literalFilter(each))).join(', ')}]
     types: [completed]
   issue_comment:
     types: [created]

@@ -1,47 +1,13 @@
 // When the workflow that plans is started.
-import { text, type Fields } from '../../../config/workflows/read.js';
+import { startsOn } from '../../../config/workflows/filter-patterns.js';
+import { text } from '../../../config/workflows/read.js';
 import type { Finding } from '../finding.js';
 import { nameOf } from '../../../util/paths.js';
-import { escapeGlob } from '../../../util/glob/index.js';
-import { compileGlob } from '../../../util/glob/pattern.js';
 import { literalFilter } from '../../../render/escape.js';
 import { isStarted } from '../../../evidence/workflows/planners.js';
 import type { Run, Setting } from './runs.js';
 import { missingSchedule, runsOnSchedule, sharedSchedule } from './schedule.js';
 import { addedEvents, finding, jobsWith, reachedIn, type AlibiWorkflow } from './uses.js';
-
-/** In GitHub's filter patterns, `?` and `+` repeat what they follow, and `**` matches slashes anywhere. */
-function globOf(pattern: string): string {
-  return pattern.replace(/\*+|(\[[\w-]+\]|\\?[^*])([?+]?)/gs, (stars, atom?: string, repeat?: string) => {
-    if (atom === undefined) return stars === '*' ? '*' : '{*,*/**/*}';
-    const glob = atom.length > 1 ? atom : escapeGlob(atom);
-    return repeat ? `${repeat}(${glob})` : glob;
-  });
-}
-
-/** By GitHub's filter patterns, in which the last match decides. */
-function isListed(patterns: unknown, branch: string): boolean {
-  const last = [patterns]
-    .flat()
-    .map(text)
-    .findLast((pattern) => {
-      try {
-        return compileGlob(globOf(pattern.replace(/^!/, '')))(branch);
-      } catch {
-        // A pattern that is broken or too complex is taken to match nothing.
-        return false;
-      }
-    });
-  return last !== undefined && !last.startsWith('!');
-}
-
-function startsOn(push: Fields | undefined, branch: string | undefined): boolean {
-  if (!push) return false;
-  const { branches, 'branches-ignore': ignored, tags, 'tags-ignore': ignoredTags } = push;
-  if (branches !== undefined) return branch === undefined || isListed(branches, branch);
-  if (ignored !== undefined) return branch === undefined || !isListed(ignored, branch);
-  return tags === undefined && ignoredTags === undefined;
-}
 
 function* pathFilters(workflow: AlibiWorkflow): Generator<Finding> {
   for (const [event, filters] of workflow.events) {

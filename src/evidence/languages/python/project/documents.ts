@@ -6,7 +6,7 @@ import { stringsAt, type Table } from '../../../../util/formats/tables.js';
 import { parseToml } from '../../../../util/formats/toml.js';
 
 /** A value goes on over the lines that are indented further than its key. */
-function parseIni(text: string): Parsed<Table> {
+export function parseIni(text: string): Parsed<Table> {
   const sections = new Map<string, Map<string, string>>();
   let section: Map<string, string> | undefined;
   let last: { key: string; indent: number } | undefined;

@@ -2,14 +2,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
-import { init } from '../../src/app/init/index.js';
-import { parseConfig, planRepository } from '../../src/index.js';
-import { Repo } from '../support/repo.js';
+import { planRepository } from '../../../src/index.js';
+import { adopt, CI, CONFIG, mustRun } from '../../support/init.js';
 
-const CI = '.github/workflows/ci.yml';
-const CONFIG = '.github/alibi.yml';
-const DAILY = '.github/workflows/alibi-daily.yml';
-const BOT = '.github/workflows/alibi-bot.yml';
 const FILES = { 'api/main.txt': '', 'api/notes.md': '', 'web/page.txt': '', 'shared/a.txt': '', 'docs/a.md': '' };
 const FILTERS = "api: ['api/**']\nweb: ['web/**']";
 
@@ -25,27 +20,13 @@ const changes = (step = filterStep(), outputs = passOn('api', 'web', 'changes', 
 });
 const asks = (name) => `needs.changes.outputs.${name} == 'true'`;
 const guarded = (condition, more = {}) => ({ needs: 'changes', if: condition, steps: [{ run: 'make' }], ...more });
-const workflow = (jobs, on = 'pull_request') => stringify({ on, jobs });
-const mustRun = (id) => `fromJSON(needs.plan.outputs.run).${id}`;
+const workflow = (jobs, on = ['push', 'pull_request']) => stringify({ on, jobs });
 
-async function moveIn(jobs, files = {}) {
-  const repo = Repo.with({ ...FILES, [CI]: workflow({ changes: changes(), ...jobs }), ...files });
-  const result = await init(repo.root, 'acme/alibi@v1');
-  const read = (path) => readFileSync(join(repo.root, path), 'utf8');
-  // The indented parts of the instructions are jobs, to paste.
-  const pasted = parse((result.wiring ?? '').replace(/^\S.*$/gm, '')) ?? {};
-  return {
-    ...result,
-    repo,
-    read,
-    pasted,
-    checks: parseConfig(read(CONFIG), CONFIG).checks,
-    said: result.filterNotes.join('\n'),
-  };
-}
+const moveIn = (jobs, files = {}, options = {}) =>
+  adopt({ ...FILES, [CI]: workflow({ changes: changes(), ...jobs }), ...files }, options);
 
-test('guarded jobs become suites that plan as the filters did, and the workflow is left to the user', async () => {
-  const { repo, read, checks, pasted, wiring, written, filterNotes } = await moveIn({
+test('guarded jobs become suites that skip as the filters did', async () => {
+  const { repo, checks, config, jobs, filterNotes } = await moveIn({
     'api-test': guarded(asks('api')),
     web_lint: guarded(`\${{ ${asks('web')} }}`),
   });
@@ -53,29 +34,43 @@ test('guarded jobs become suites that plan as the filters did, and the workflow 
     'api-test': { type: 'unit', inputs: ['api/**'], job: 'api-test' },
     web_lint: { type: 'lint', inputs: ['web/**'], job: 'web_lint' },
   });
-  expect([written, filterNotes, repo.git('status', '--porcelain')]).toEqual([
-    [CONFIG, BOT],
-    [],
-    `?? ${CONFIG}\n?? ${BOT}`,
-  ]);
-  expect(pasted['api-test']).toEqual({ needs: ['plan'], if: mustRun('api-test') });
-  expect(pasted.report.needs).toEqual(['plan', 'api-test', 'web_lint']);
-  expect(wiring).toContain('3. Delete the job changes');
+  expect([config.trust.stage, config.trust.guard, filterNotes]).toEqual(['trusted-policy', 'default-branch', []]);
+  expect(Object.keys(jobs)).toEqual(['api-test', 'web_lint', 'plan', 'report']);
+  expect(jobs['api-test']).toEqual(guarded(mustRun('api-test'), { needs: 'plan' }));
+  expect(jobs.report.needs).toEqual(['plan', 'api-test', 'web_lint']);
 
-  const base = repo.commit();
-  const { plan } = await planRepository({ cwd: repo.root, base, head: repo.commit({ 'web/page.txt': 'new' }) });
-  expect([plan.state, plan.selected.map(({ id }) => id)]).toEqual(['SUFFICIENT_TARGETED', ['web_lint']]);
-
-  const before = read(CONFIG);
-  expect(await init(repo.root, 'acme/alibi@v1')).toMatchObject({ written: [], kept: [CONFIG, BOT], wiring });
-  expect(read(CONFIG)).toBe(before);
+  const selectedBy = async (path) => {
+    const base = repo.commit();
+    const { plan } = await planRepository({ cwd: repo.root, base, head: repo.commit({ [path]: 'new' }) });
+    return plan.selected.map(({ id }) => id);
+  };
+  expect(await selectedBy('web/page.txt')).toEqual(['web_lint']);
+  expect(await selectedBy('shared/a.txt')).toEqual([]);
 });
 
-test('the jobs to add are those of the manual', async () => {
-  const manual = readFileSync(new URL('../../docs/action.md', import.meta.url), 'utf8').replaceAll('OWNER', 'acme');
-  const { jobs } = parse(/## Existing jobs.*?```yaml\n(name:.*?)```/s.exec(manual)[1]);
-  const { pasted } = await moveIn({ unit: guarded(asks('api')), lint: guarded(asks('web')) });
-  expect(pasted).toMatchObject({ plan: jobs.plan, report: jobs.report, lint: { if: jobs.lint.if } });
+test('a dependency that the filters lacked is named', async () => {
+  const step = filterStep("api: ['api/**', 'package.json']\nweb: ['web/**']");
+  const { checks, said } = await moveIn(
+    {
+      changes: changes(step),
+      api: guarded(asks('api'), { steps: [{ run: 'npx vitest run api' }] }),
+      web: guarded(asks('web')),
+    },
+    {
+      'package.json': { devDependencies: { vitest: '3' } },
+      'api/a.test.js': "import '../shared/money.js';",
+      'shared/money.js': '',
+    },
+  );
+  expect(Object.keys(checks)).toEqual(['api']);
+  expect(said).toMatch(/filters of api lacked .*shared\/money.js \(api\/a.test.js imports it\)/);
+});
+
+test('there is no guard where the default branch cannot be given a run', async () => {
+  const jobs = { changes: changes(), job: guarded(asks('api')), deploy: { steps: [{ run: 'npm publish' }] } };
+  const { config, said } = await moveIn({}, { [CI]: workflow(jobs, 'pull_request') });
+  expect(config.trust.guard).toBeUndefined();
+  expect(said).toContain('would also start deploy');
 });
 
 describe('filters', () => {
@@ -98,8 +93,14 @@ describe('filters', () => {
     ['every, with two patterns', "api: ['api/**', '**/*.txt']", every, ['api/**'], /Only api\/\*\* is kept/],
     ['a negated name that is a folder', "api: ['!docs']", every, ['**'], /widened/],
     ['a pattern that no config holds', "api: ['../api/**']", {}, undefined, /always runs/],
-    ['a file', '.github/filters.yml', {}, ['shared/**'], /^$/],
-    ['a file in the working directory', './filters.yml', { 'working-directory': '.github' }, ['shared/**'], /^$/],
+    ['a file', '.github/filters.yml', {}, ['shared/**'], /lacked .*filters.yml/],
+    [
+      'a file in the working directory',
+      './filters.yml',
+      { 'working-directory': '.github' },
+      ['shared/**'],
+      /lacked .*filters.yml/,
+    ],
   ])('%s', async (_, filters, more, inputs, remark) => {
     const jobs = { changes: changes(filterStep(filters, more)), job: guarded(asks('api')) };
     const { checks, said } = await moveIn(jobs, { '.github/filters.yml': '\uFEFFapi:\r\n  - shared/**\r\n' });
@@ -119,12 +120,12 @@ describe('filters', () => {
     ['api:\nweb: x', {}, /api is not a list/],
     ['api: ${{ env.PATHS }}', {}, /hold an expression/],
     [FILTERS, { 'predicate-quantifier': 'most' }, /quantifier is most/],
-  ])('%s is not read, and init goes on as with no filters', async (filters, more, remark) => {
+  ])('%s is not read, and its job stays', async (filters, more, remark) => {
     const { checks, said, written } = await moveIn({
       changes: changes(filterStep(filters, more)),
       job: guarded(asks('api')),
     });
-    expect([checks, written]).toEqual([undefined, [CONFIG, '.github/workflows/alibi.yml', BOT, DAILY]]);
+    expect([checks, written]).toEqual([undefined, []]);
     expect(said).toMatch(remark);
   });
 });
@@ -141,17 +142,21 @@ describe('conditions', () => {
     ["contains(fromJSON(needs.changes.outputs.changes), 'api')", API, RUN],
     ["needs.changes.outputs.changes != '[]'", BOTH, RUN],
     [`github.ref == 'a || b' ||\n${asks('api')}`, API, `github.ref == 'a || b' || ${RUN}`],
-    [`\${{ !cancelled() && (${asks('api')} || inputs.all) }}`, API, `!cancelled() && (${RUN} || inputs.all)`],
+    [`\${{ !cancelled() && (${asks('api')} || inputs.all) }}`, API, `\${{ !cancelled() && (${RUN} || inputs.all) }}`],
   ])('%s', async (condition, inputs, rewritten) => {
-    const { checks, pasted, said } = await moveIn({ job: guarded(condition) });
-    expect([checks.job.inputs, pasted.job.if]).toEqual([inputs, rewritten]);
+    const { checks, jobs, said } = await moveIn({ job: guarded(condition) });
+    expect([checks.job.inputs, jobs.job.if]).toEqual([inputs, rewritten]);
     expect(said).not.toContain('The job');
   });
 
-  test('one that may keep the job from running is pointed out', async () => {
-    const { pasted, said } = await moveIn({ job: guarded(`${asks('api')} && !github.event.pull_request.draft`) });
-    expect(pasted.job.if).toBe(`${RUN} && !github.event.pull_request.draft`);
-    expect(said).toContain('The job job also depends on `github.event.pull_request.draft`');
+  test('one that may keep the job from running holds for the plan and the gate too', async () => {
+    const ready = '!github.event.pull_request.draft';
+    const { jobs } = await moveIn({ job: guarded(`${asks('api')} && ${ready}`) });
+    expect([jobs.job.if, jobs.plan.if, jobs.report.if]).toEqual([
+      `(${RUN}) && ${ready}`,
+      `\${{ ${ready} }}`,
+      `always() && ${ready}`,
+    ]);
   });
 
   test.each([
@@ -167,10 +172,10 @@ describe('conditions', () => {
     ],
     [guarded(undefined, { steps: [{ run: 'a' }, { run: 'b', if: asks('api') }] }), /only some of its steps/],
   ])('a job that cannot be a suite stays, with its filters: %#', async (job, cause) => {
-    const { checks, said, wiring } = await moveIn({ job, web: guarded(asks('web')) });
+    const { checks, said, jobs } = await moveIn({ job, web: guarded(asks('web')) });
     expect(Object.keys(checks)).toEqual(['web']);
     expect(said).toMatch(cause);
-    expect(wiring).not.toContain('Delete the job');
+    expect([jobs.job, jobs.changes]).toEqual([job, changes()]);
   });
 });
 
@@ -191,51 +196,49 @@ describe('jobs', () => {
 
   test('a job that filters its own steps', async () => {
     const steps = [...changes().steps, { name: 'Check', run: 'make', if: "steps.filter.outputs.api == 'true'" }];
-    const { checks, pasted, wiring } = await moveIn({ changes: undefined, job: { steps } });
-    expect([checks.job.inputs, pasted.job]).toEqual([['api/**'], { needs: ['plan'], if: mustRun('job') }]);
-    expect(wiring).toMatch(/remove the `if` of "Check".*delete the paths-filter step/s);
+    const { checks, jobs } = await moveIn({ changes: undefined, job: { steps } });
+    expect(checks.job.inputs).toEqual(['api/**']);
+    expect(jobs.job).toEqual({ needs: 'plan', if: mustRun('job'), steps: [steps[0], { name: 'Check', run: 'make' }] });
   });
 
   test('a need runs whenever the job after it does', async () => {
-    const { checks, pasted } = await moveIn({
+    const { checks, jobs } = await moveIn({
       build: guarded(asks('api')),
       e2e: guarded(asks('web'), { needs: ['changes', 'build'] }),
     });
     expect([checks.build.inputs, checks.e2e.inputs]).toEqual([['api/**', 'web/**'], ['web/**']]);
-    expect(pasted.e2e.needs).toEqual(['plan', 'build']);
+    expect(jobs.e2e.needs).toEqual(['build', 'plan']);
   });
 
   test('ids that are taken are not used', async () => {
-    const { pasted } = await moveIn({ plan: guarded(asks('api')) });
-    expect(pasted.plan).toEqual({ needs: ['alibi-plan'], if: 'fromJSON(needs.alibi-plan.outputs.run).plan' });
-    expect(pasted.report.steps[0].with['plan-job']).toBe('alibi-plan');
+    const { jobs } = await moveIn({ plan: guarded(asks('api')) });
+    expect(jobs.plan).toMatchObject({ needs: 'alibi-plan', if: mustRun('plan').replaceAll('needs.', 'needs.alibi-') });
+    expect(jobs.report.steps[0].with['plan-job']).toBe('alibi-plan');
   });
 
-  test('tests outside every filter go to a job that always runs, or are pointed out', async () => {
-    const [jobs, files] = [{ docs: guarded(asks('web')) }, { 'lib/a.test.js': '' }];
-    const { checks, pasted } = await moveIn({ ...jobs, test: { steps: [{ run: 'npm test' }] } }, files);
-    expect([checks.test, pasted.report.needs]).toEqual([{ type: 'unit', job: 'test' }, ['plan', 'docs', 'test']]);
-    expect((await moveIn(jobs, files)).warnings).toEqual([expect.stringContaining('No suite runs lib/a.test.js')]);
+  test('tests outside every suite are pointed out', async () => {
+    const { said } = await moveIn({ docs: guarded(asks('web')) }, { 'lib/a.test.js': '' });
+    expect(said).toContain('No suite runs lib/a.test.js');
   });
 
-  test("of several workflows, the pull requests' is moved", async () => {
-    const nightly = workflow({ changes: changes(), a: guarded(asks('api')), b: guarded(asks('web')) }, 'push');
-    const { checks, said } = await moveIn({ job: guarded(asks('api')) }, { '.github/workflows/a.yml': nightly });
+  test('a workflow that no pull request starts stays as it is', async () => {
+    const onMain = workflow({ changes: changes(), a: guarded(asks('api')) }, { push: { branches: ['main'] } });
+    const { checks, said } = await moveIn({ job: guarded(asks('api')) }, { '.github/workflows/a.yml': onMain });
     expect(Object.keys(checks)).toEqual(['job']);
-    expect(said).toContain('.github/workflows/a.yml stays as it is');
+    expect(said).toContain('a.yml stays as it is: it does not run on pull requests');
   });
 });
 
-test('a config of other suites is kept, and gets its workflow as before', async () => {
+test('a config whose suites name no job is kept, and gets a workflow of its own', async () => {
   const config = 'version: 1\nchecks: { all: { type: unit, run: make } }\n';
-  const { repo, read, wiring, said } = await moveIn({ job: guarded(asks('api')) }, { [CONFIG]: config });
-  expect([read(CONFIG), wiring]).toEqual([config, undefined]);
+  const { repo, read, edits, said } = await moveIn({ job: guarded(asks('api')) }, { [CONFIG]: config });
+  expect([read(CONFIG), edits]).toEqual([config, []]);
   expect(existsSync(join(repo.root, '.github/workflows/alibi.yml'))).toBe(true);
-  expect(said).toContain('set up already');
+  expect(said).toContain('gives no `job` to all');
 });
 
 test("the manual's example is what init writes", async () => {
-  const manual = readFileSync(new URL('../../docs/moving-in.md', import.meta.url), 'utf8');
+  const manual = readFileSync(new URL('../../../docs/moving-in.md', import.meta.url), 'utf8');
   const [before, after] = [...manual.matchAll(/```yaml\n(.*?)```/gs)].map(([, text]) => text);
   expect((await moveIn({}, { [CI]: before })).checks).toEqual(parse(after).checks);
 });

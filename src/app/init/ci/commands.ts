@@ -1,0 +1,134 @@
+// The programs that a script comes down to, through launchers, package scripts, task runners and shell scripts.
+import { placeFrom } from '../../../evidence/files/folders.js';
+import { textBehind } from '../../../evidence/files/linked-files.js';
+import type { Workspace } from '../../../evidence/languages/javascript/resolve/workspace.js';
+import { justfileFor } from '../../../evidence/workflows/justfile.js';
+import { recipesFor } from '../../../evidence/workflows/makefile.js';
+import type { Tree } from '../../../git/tree.js';
+import { ANY } from '../../../util/path-text.js';
+import { extensionOf, inFolder } from '../../../util/paths.js';
+import { commandOf, commandsOf, programName, shellLine, type Command } from '../../../util/shell/commands.js';
+import { packageScripts } from './package-scripts.js';
+import { pythonTasks } from './python-tasks.js';
+import { valuesAfter, type Started, type Task } from './task.js';
+
+/** Tasks inside one another, and in all. A call past either is an unknown program. */
+const DEEPEST_TASK = 8;
+const MOST_TASKS = 2000;
+
+const KEYWORD = /^(if|then|else|elif|while|until|do|exec|time|command|sudo|nice|!|\{)$/;
+/** Each with those of its flags that take a value. */
+const LAUNCHERS: [start: RegExp, valueFlags: RegExp][] = [
+  [
+    /^(uv run|uvx|uv tool run|pipx run)$/,
+    /^(-[pwP]|--(with(-\w+)?|(only-|no-)?group|(no-)?extra|python|package|project|directory|resolution|from|spec|env-file|index.*|prerelease|exclude-newer))$/,
+  ],
+  [/^(poetry|pipenv|pdm|rye|pixi|conda|micromamba) run$/, /^(-[enp]|--(name|environment))$/],
+  [/^coverage3? run$/, /^--(source|omit|include|rcfile|data-file|context|concurrency)$/],
+  [/^xvfb-run$/, /^-[nsef]$/],
+  [/^(python[\d.]*|pypy3?|py)$/, /^-[WX]$/],
+];
+
+/** The command that a launcher starts; `python -m pytest` and `uv run pytest` both start pytest. */
+function launched(command: Started): Started {
+  const names = command.words.slice(0, 3).map(programName);
+  if (KEYWORD.test(names[0] ?? '') || /^\w+=|^env$/.test(command.words[0] ?? '')) {
+    const { env, words } = commandOf(command.words.slice(Number(KEYWORD.test(names[0] ?? ''))));
+    return launched({ ...command, env: { ...command.env, ...env }, words });
+  }
+  for (const [start, valueFlags] of LAUNCHERS) {
+    const length = [1, 2, 3].find((count) => start.test(names.slice(0, count).join(' ')));
+    if (length === undefined) continue;
+    const rest = command.words.slice(length);
+    const at = rest.findIndex((word, index) => !word.startsWith('-') && !valueFlags.test(rest[index - 1] ?? ''));
+    if (at < 0 || rest.slice(0, at).includes('-c')) return command;
+    const [moved] = valuesAfter(rest.slice(0, at), /^--directory$/);
+    const folder = placeFrom(command.folder, moved ?? '.') ?? command.folder;
+    return launched({ ...command, folder, words: rest.slice(at), launcher: names[0] });
+  }
+  return command;
+}
+
+export class CommandReader {
+  private tasksLeft = MOST_TASKS;
+
+  constructor(
+    private readonly tree: Tree,
+    private readonly workspace: Workspace,
+  ) {}
+
+  read(script: string, folder: string, env: Record<string, string>): Started[] {
+    this.tasksLeft = MOST_TASKS;
+    return this.task({ name: '', script, folder }, env, []);
+  }
+
+  private task({ script, folder: start, args = [] }: Task, outer: Command['env'], through: string[]): Started[] {
+    let folder = start;
+    const known = script.replace(/\$(?:(\w+)|\{(\w+)\})/g, (written, bare?: string, braced?: string) => {
+      const value = Object.hasOwn(outer, bare ?? braced ?? '') ? outer[bare ?? braced ?? ''] : undefined;
+      return value !== undefined && /^[\w ./=,:-]*$/.test(value) ? value : written;
+    });
+    return commandsOf(known).flatMap(({ env, words }, index, { length }) => {
+      const all = index === length - 1 ? [...words, ...args] : words;
+      const command = launched({ env: { ...outer, ...env }, words: all, folder, through });
+      const [program, place] = command.words;
+      if (program === 'cd' || program === 'pushd') folder = placeFrom(folder, place) ?? ANY;
+      if (program === 'popd') folder = start;
+      const tasks = through.length < DEEPEST_TASK && this.tasksLeft > 0 ? this.tasksOf(command) : [];
+      const fresh = tasks.filter(({ name }) => !through.includes(name));
+      this.tasksLeft -= fresh.length;
+      if (fresh.length === 0) return program === undefined ? [] : command;
+      return fresh.flatMap((task) => this.task(task, command.env, [...through, task.name]));
+    });
+  }
+
+  private tasksOf(command: Started): Task[] {
+    const { tree, workspace } = this;
+    return [
+      ...packageScripts(workspace, command),
+      ...pythonTasks(tree, command),
+      ...this.recipes(command),
+      ...this.shellScript(command),
+    ];
+  }
+
+  private recipes({ words: [program, ...words], folder: start }: Started): Task[] {
+    if (program !== 'make' && program !== 'just') return [];
+    const folder = placeFrom(start, valuesAfter(words, /^(-C|--directory)$/)[0] ?? '.') ?? start;
+    const names = program === 'make' ? ['GNUmakefile', 'makefile', 'Makefile'] : ['justfile', 'Justfile', '.justfile'];
+    const [source] = [...valuesAfter(words, /^(-f|--file)$/), ...names]
+      .map((name) => textBehind(this.tree, inFolder(folder, name)))
+      .filter(Boolean);
+    const goals = words.filter((word, at) => !/^-|=|^\d+$/.test(word) && !/^-[Cf]$/.test(words[at - 1] ?? ''));
+    if (source === undefined || goals.some((goal) => goal.includes(ANY))) return [];
+    const name = [program, ...goals, ...(folder ? ['in', folder] : [])].join(' ');
+    if (program === 'just') {
+      const kept = justfileFor(source, goals);
+      const lines = kept === source ? [] : (kept.match(/^[ \t]+\S.*/gm) ?? []);
+      return lines.map((line) => ({
+        name,
+        folder,
+        script: line.replace(/^\s*[@-]*/, '').replace(/\{\{.*?\}\}/g, ANY),
+      }));
+    }
+    // The last value of a variable counts, so those of the command line go at the end.
+    const makefile = [source, ...words.filter((word) => /^\w+=/.test(word))].join('\n');
+    return recipesFor(makefile, goals)
+      .flatMap((lines) => lines.split('\n'))
+      .filter((line) => !/^(ifn?(eq|def)|else|endif)\b/.test(line))
+      .map((line) => ({ name, folder, script: line.replace(/(?<!\$)\$[({]\w+[)}]/g, '').replaceAll('$$', '$') }));
+  }
+
+  private shellScript({ words, folder }: Started): Task[] {
+    const isShell = /^((ba|z)?sh|source|\.)$/.test(words[0] ?? '');
+    const [given] = isShell ? valuesAfter(words, /^-\w*c$/) : [];
+    if (given !== undefined) return [{ name: given, script: given, folder }];
+    const at = isShell ? words.findIndex((word, index) => index > 0 && !word.startsWith('-')) : 0;
+    const path = placeFrom(folder, words[at]);
+    if (path === undefined || !(isShell || words[0]?.includes('/'))) return [];
+    const source = ['', '.sh', '.bash'].includes(extensionOf(path)) ? textBehind(this.tree, path) : '';
+    if (!/^(?!#!(?!.*sh\b))./s.test(source) || /^(mvnw|gradlew)$/.test(programName(path))) return [];
+    const script = source.replace(/"\$\{?@\}?"|\$\{?[@*]\}?/g, () => shellLine(words.slice(at + 1)));
+    return [{ name: path, script, folder }];
+  }
+}

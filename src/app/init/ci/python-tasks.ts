@@ -1,0 +1,187 @@
+// The commands that tox, nox, Hatch, PDM and Poe run.
+import { textBehind } from '../../../evidence/files/linked-files.js';
+import { linesAt, parseIni, readDocument } from '../../../evidence/languages/python/project/documents.js';
+import type { Tree } from '../../../git/tree.js';
+import { isRecord, unique } from '../../../util/collections.js';
+import { stringsAt, tableAt, valueAt, type Table } from '../../../util/formats/tables.js';
+import { ANY } from '../../../util/path-text.js';
+import { inFolder } from '../../../util/paths.js';
+import { shellLine } from '../../../util/shell/commands.js';
+import { placeFrom } from '../../../evidence/files/folders.js';
+import { valuesAfter, type Started, type Task } from './task.js';
+
+const MOST_ENVIRONMENTS = 500;
+
+const passedOn = (words: readonly string[]): string[] =>
+  words.includes('--') ? words.slice(words.indexOf('--') + 1) : [];
+
+/** `py{39,310}-django, lint` names three. */
+function environmentsIn(list: string): string[] {
+  const names = list.match(/(\{[^}]*\}|[^\s,{])+/g) ?? [];
+  for (let at = 0; at < names.length && names.length < MOST_ENVIRONMENTS;) {
+    const [, before, choices, after] = /^(.*?)\{([^}]*)\}(.*)$/s.exec(names[at] ?? '') ?? [];
+    if (choices === undefined) at++;
+    else names.splice(at, 1, ...choices.split(',').map((choice) => `${before}${choice.trim()}${after}`));
+  }
+  return names;
+}
+
+function substituted(line: string, args: readonly string[]): string {
+  return line
+    .replace(/\{(tox_?ini_?dir|tox_root)\}/g, '.')
+    .replace(/\{env_?python\}/g, 'python')
+    .replace(/\{env_?bin_?dir\}\//g, '')
+    .replace(/\{env:\w+:([^{}]*)\}/g, '$1')
+    .replace(/\{(?:pos)?args(?::([^{}]*))?\}|\[\]/g, (_, fallback: string = '') => shellLine(args) || fallback)
+    .replace(/\{[^{}]*\}/g, ANY)
+    .replace(/^[-!] ?/, '');
+}
+
+/** A line such as `py39-!cov: pytest` counts only for environments with those factors. */
+function iniCommands(sections: Table, name: string, args: readonly string[]): string[] {
+  const own = Object.keys(sections).find(
+    (key) => key.startsWith('testenv:') && environmentsIn(key.slice(8)).includes(name),
+  );
+  const written = valueAt(sections, own ?? '', 'commands') ?? valueAt(sections, 'testenv', 'commands');
+  const whole = stringsAt(written)
+    .join('\n')
+    .replace(/\{\[([^\]]+)\](\w+)\}/g, (_, section: string, key: string) => linesAt(sections, section, key).join('\n'));
+  const factors = name.split('-');
+  const applies = (condition: string): boolean =>
+    environmentsIn(condition).some((all) =>
+      all.split('-').every((factor) => factors.includes(factor.replace('!', '')) !== factor.startsWith('!')),
+    );
+  return linesAt(whole.replaceAll('\\\n', ' ')).flatMap((line) => {
+    const [, condition, rest = line] = /^([\w{},.!-]+):\s+(.*)/.exec(line) ?? [];
+    return condition === undefined || applies(condition) ? substituted(rest, args) : [];
+  });
+}
+
+function tomlCommands(tox: Table, name: string, args: readonly string[]): string[] {
+  const commands = valueAt(tox, 'env', name, 'commands') ?? valueAt(tox, 'env_run_base', 'commands');
+  const wordsOf = (word: unknown): readonly string[] => {
+    if (!isRecord(word)) return stringsAt(word).map((each) => substituted(` ${each}`, args).trim());
+    return word['replace'] !== 'posargs' ? [ANY] : args.length > 0 ? args : stringsAt(word, 'default');
+  };
+  return (Array.isArray(commands) ? commands : []).map((words) =>
+    shellLine([words].flat().flatMap(wordsOf).filter(Boolean)),
+  );
+}
+
+function toxTasks(tree: Tree, { words, env, folder }: Started): Task[] {
+  const read = (name: string): Table => readDocument(tree, inFolder(folder, name)).value ?? {};
+  const ini = [read('tox.ini'), read('setup.cfg')].find((sections) =>
+    Object.keys(sections).some((key) => key.startsWith('testenv')),
+  );
+  const toml = { ...tableAt(read('pyproject.toml'), 'tool', 'tox'), ...read('tox.toml') };
+  const sections = ini ?? legacySections(toml);
+  const settings = sections ? { ...tableAt(sections, 'tox:tox'), ...tableAt(sections, 'tox') } : toml;
+  const listed = environmentsIn(linesAt(settings['env_list'] ?? settings['envlist']).join(','));
+  const own = words.slice(0, words.includes('--') ? words.indexOf('--') : undefined);
+  if (own.some((word) => /^(--notest|-n|--version|list|config|-l|-a)$/.test(word)))
+    return [{ name: 'tox', script: ':', folder }];
+  const named = [...valuesAfter(own, /^-e$/), ...own.flatMap((word) => /^-e(\w.*)/.exec(word)?.[1] ?? [])];
+  const asked = environmentsIn(named.join(',') || (env['TOXENV'] ?? env['TOX_ENV'] ?? ''));
+  // With a plugin that goes by the job's Python, or a name that is not known, the common commands are what runs.
+  const hasPlugin = Object.keys(sections ?? toml).some((key) => /^gh(-actions)?$/.test(key));
+  const isChosen = hasPlugin || own.some((word) => /^(-f|--factors?)$/.test(word));
+  const isCommon = (name: string): boolean => /^py|^\d/.test(name);
+  const names = asked.length > 0 ? asked : isChosen ? listed.filter(isCommon) : listed;
+  return (names.length > 0 ? names : ['py']).flatMap((name) => {
+    const scope = sections
+      ? [`testenv:${name}`, 'testenv'].map((key) => tableAt(sections, key))
+      : [tableAt(toml, 'env', name), tableAt(toml, 'env_run_base')];
+    const [moved = '.'] = scope.flatMap((table) => stringsAt(table['change_dir'] ?? table['changedir']));
+    const start = placeFrom(folder, substituted(moved, [])) ?? ANY;
+    const lines = sections ? iniCommands(sections, name, passedOn(words)) : tomlCommands(toml, name, passedOn(words));
+    return lines.map((script) => ({ name: 'tox', script, folder: start }));
+  });
+}
+
+function legacySections(toml: Table): Table | undefined {
+  const [source] = stringsAt(toml, 'legacy_tox_ini');
+  return source === undefined ? undefined : parseIni(source).value;
+}
+
+/** Only the literal words of `session.run` are read. What is passed on to it comes after them. */
+function noxTasks(tree: Tree, { words, env, folder }: Started): Task[] {
+  const source = textBehind(tree, inFolder(folder, 'noxfile.py'));
+  const flag = words.findIndex((word) => /^(-\w?[se]|--sessions?)(=|$)/.test(word));
+  const rest = flag < 0 ? [] : [words[flag]?.split(/=(.*)/s)[1] ?? '', ...words.slice(flag + 1)].filter(Boolean);
+  const given = rest.slice(
+    0,
+    rest.some((word) => word.startsWith('-')) ? rest.findIndex((word) => word.startsWith('-')) : undefined,
+  );
+  const literals = (text = ''): string[] =>
+    [...text.matchAll(/(f?)(["'])(.*?)\2/g)].map(([, isFormat, , value = '']) =>
+      isFormat ? value.replace(/\{.*?\}/g, ANY) : value,
+    );
+  const asked =
+    given.length > 0
+      ? given
+      : (env['NOXSESSION']?.split(',') ?? literals(/options\.sessions\s*=\s*[[(]([^\])]*)/.exec(source)?.[1]));
+  const sessions = source.split(/^(?=@(?:nox\.)?session\b)/m).slice(1);
+  return sessions.flatMap((session) => {
+    const name =
+      /\bname=["']([\w-]+)/.exec(session.split(/^def /m)[0] ?? '')?.[1] ?? /^def (\w+)/m.exec(session)?.[1] ?? '';
+    if (
+      asked.length > 0 &&
+      !asked.some(
+        (one) => one === name || one.startsWith(`${name}(`) || /^(.*)-(pypy|\d|\uE000)/.exec(one)?.[1] === name,
+      )
+    )
+      return [];
+    const body = session.split(/^(?=def )/m)[1] ?? '';
+    return [...body.matchAll(/\bsession\.run\(((?:[^()]|\((?:[^()]|\([^()]*\))*\))*)\)/g)].map(([, call = '']) => {
+      const own = literals(call.split(/,\s*\w+=/)[0]);
+      return {
+        name: 'nox',
+        folder,
+        script: shellLine(own.length > 0 ? own : [ANY]),
+        args: call.includes('posargs') ? passedOn(words) : [],
+      };
+    });
+  });
+}
+
+/** A script of pyproject.toml: one command, a list of them, or a table that holds either. */
+function projectTasks(tree: Tree, { words, folder, launcher }: Started): Task[] {
+  const tools = tableAt(readDocument(tree, inFolder(folder, 'pyproject.toml')).value, 'tool');
+  const isHatch = words[0] === 'hatch' && words[1] === 'run';
+  const [named = '', ...args] = words
+    .slice(isHatch ? 2 : Number(words[0] === 'poe'))
+    .filter((word) => !word.startsWith('+'));
+  const [name = '', environment = 'default'] = isHatch ? named.split(':').reverse() : [named];
+  const scripts = isHatch
+    ? {
+        ...tableAt(tools, 'hatch', 'envs', 'default', 'scripts'),
+        ...tableAt(tools, 'hatch', 'envs', environment.split('.')[0] ?? '', 'scripts'),
+      }
+    : tableAt(tools, ...(words[0] === 'poe' ? ['poe', 'tasks'] : [launcher ?? '', 'scripts']));
+  const linesOf = (script: string, callers: readonly string[]): string[] => {
+    const value = valueAt(scripts, script);
+    const lines = stringsAt(
+      isRecord(value) ? (value['cmd'] ?? value['shell'] ?? value['composite'] ?? value['sequence']) : value,
+    );
+    return lines.flatMap((line) =>
+      Object.hasOwn(scripts, line) && !callers.includes(line) ? linesOf(line, [...callers, line]) : line,
+    );
+  };
+  const lines = unique(linesOf(name, [name]));
+  if (lines.length === 0) return isHatch ? [{ name: 'hatch', script: shellLine([name]), folder, args }] : [];
+  return lines.map((line) => ({
+    name: `the script ${name}`,
+    script: substituted(line, args),
+    folder,
+    args: isHatch ? [] : args,
+  }));
+}
+
+export function pythonTasks(tree: Tree, command: Started): Task[] {
+  const [program] = command.words;
+  if (program === 'tox') return toxTasks(tree, command);
+  if (program === 'nox') return noxTasks(tree, command);
+  if (program === 'hatch' && command.words[1] === 'test')
+    return [{ name: 'hatch', script: 'pytest', folder: command.folder }];
+  return program === 'hatch' || program === 'poe' || command.launcher === 'pdm' ? projectTasks(tree, command) : [];
+}
