@@ -7,17 +7,17 @@ import { plural } from '../util/words.js';
 import { info } from './log.js';
 
 /** GitHub shows ten errors for a step, and the step's own verdict is one. */
-export const MAX_ANNOTATIONS = 9;
+export const MOST_ANNOTATIONS = 9;
 
 /** The runner masks only the message, so the title and the file hold nothing but names from the repository. */
 export function annotateFailures(tests: readonly FailedTest[]): void {
-  for (const test of inTurns(tests, ({ check }) => check).slice(0, MAX_ANNOTATIONS)) {
+  for (const test of inTurns(tests, ({ check }) => check).slice(0, MOST_ANNOTATIONS)) {
     core.error(annotationText(test) || 'The report gives no message.', {
       title: `${logText(plainText(test.check ?? 'A test'))} failed`,
       file: test.file && logText(plainText(test.file)),
       startLine: test.line,
     });
   }
-  const rest = tests.length - MAX_ANNOTATIONS;
+  const rest = tests.length - MOST_ANNOTATIONS;
   if (rest > 0) info(`… and ${plural(rest, 'more failed test')}. GitHub shows ten annotations for a step.`);
 }

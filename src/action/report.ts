@@ -11,16 +11,16 @@ import { renderComment, type Links } from '../render/markdown/comment.js';
 import { logText, plainText } from '../render/escape.js';
 import { SUMMARY_LIMIT } from '../render/markdown/blocks.js';
 import { describeFailure } from '../render/results.js';
-import { access, runAttempt, runLink } from './context.js';
+import { sumOf } from '../util/collections.js';
+import { MOST_ANNOTATIONS } from './annotations.js';
+import { access, runAttempt, runLink, workflowFile } from './context.js';
 import { fail, info, warn, writeSummary } from './log.js';
 
-/** GitHub shows ten errors for a step, and the gate's own verdict is one. */
-const MOST_ANNOTATIONS = 9;
-
+/** A failure with named tests has its annotation in the job that ran it, which cannot know that it is a miss. */
 function annotate({ plan, observation }: NonNullable<Reported['evidence']>): void {
   const paths = new Map([...plan.selected, ...plan.skipped].map(({ id, path }) => [id, path]));
   const failures = observation.failures
-    .filter(({ relevance }) => relevance.relevant)
+    .filter((failure) => isMiss(failure) || (failure.relevance.relevant && !failure.tests))
     .sort((a, b) => Number(isMiss(b)) - Number(isMiss(a)));
   for (const failure of failures.slice(0, MOST_ANNOTATIONS)) {
     const path = failure.checks.length === 1 ? paths.get(failure.checks[0] ?? '') : undefined;
@@ -30,13 +30,15 @@ function annotate({ plan, observation }: NonNullable<Reported['evidence']>): voi
     });
   }
   for (const problem of observation.problems.slice(0, MOST_ANNOTATIONS)) warn(problem);
+  const rest = sumOf([failures.length, observation.problems.length], (all) => Math.max(0, all - MOST_ANNOTATIONS));
+  if (rest > 0) info(`… and ${rest} more. GitHub shows ten annotations of a kind for a step.`);
 }
 
 async function comment(markdown: string): Promise<void> {
   const pullRequest = readEvent(context).payload.pull_request;
   if (!pullRequest || core.getInput('comment').toLowerCase() === 'false') return;
   try {
-    const target = { ...access(), number: pullRequest.number };
+    const target = { ...access(), number: pullRequest.number, workflow: workflowFile() };
     info(`Comment: ${await postComment({ ...target, run: { id: context.runId, attempt: runAttempt() } }, markdown)}.`);
   } catch (error) {
     const isFork = pullRequest.head.repo?.id !== pullRequest.base.repo?.id;

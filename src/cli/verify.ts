@@ -1,4 +1,5 @@
 import { plainText } from '../render/escape.js';
+import { shownOutcome } from '../render/results.js';
 import { JSON_FLAG, STATE_FLAG } from './flags.js';
 import type { Command } from './command.js';
 import { printJson } from './terminal.js';
@@ -18,7 +19,7 @@ export const verify: Command = {
     const { problems, observation } = await verifyEvidence(folder, options.state);
     const valid = problems.length === 0;
     if (options.json) printJson({ valid, problems, outcome: observation?.outcome });
-    else if (valid) process.stdout.write(`The evidence is valid: ${observation?.outcome}\n`);
+    else if (valid) process.stdout.write(`The evidence is valid: ${observation && shownOutcome(observation)}\n`);
     else
       process.stdout.write(
         `The evidence is not valid:\n${problems.map((problem) => `  ${plainText(problem)}\n`).join('')}`,

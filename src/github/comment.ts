@@ -1,4 +1,5 @@
 import type { Octokit } from '@octokit/rest';
+import { basename } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { once } from '../util/collections.js';
 import { Api, CALLS_FOR_A_CHANGE, statusOf, type Access } from './client.js';
@@ -8,14 +9,25 @@ export interface CommentTarget extends Access {
   number: number;
   /** Orders comments, so that an older run never overwrites a newer one's. */
   run: { id: number; attempt: number };
+  /** The path or name of the run's workflow file. Each workflow keeps a comment of its own. */
+  workflow?: string | undefined;
 }
 
 /** Leaves room for the marker under GitHub's 65,536. */
 export const COMMENT_LIMIT = 65_000;
 
-const MARKER = /^<!-- alibi run=(\d+) attempt=(\d+) -->\n/;
+const MARKER = /^<!-- alibi run=(\d+) attempt=(\d+)(?: workflow=(\S+))? -->\n/;
 const LONGEST_WAIT_SECONDS = 60;
 const MOST_TRIES = 3;
+
+/** A run's `path` may end in `@` and a ref. */
+const markOf = (workflow: string): string => encodeURIComponent(basename(workflow.replace(/@.*/, '')));
+
+/** A marker that names no workflow belongs to any. */
+function isOfWorkflow(body: string, workflow: string | undefined): boolean {
+  const marker = MARKER.exec(body);
+  return marker !== null && (marker[3] === undefined || workflow === undefined || marker[3] === markOf(workflow));
+}
 
 /** How long to wait before another try; undefined when none would help. */
 function secondsToWait(error: unknown): number | undefined {
@@ -36,12 +48,12 @@ async function ownLogin(client: Octokit): Promise<string | undefined> {
 
 async function ownComment(
   client: Octokit,
-  { owner, repo, number }: CommentTarget,
+  { owner, repo, number, workflow }: CommentTarget,
 ): Promise<{ id: number; body?: string } | undefined> {
   const askLogin = once(() => ownLogin(client));
   const request = { owner, repo, issue_number: number, per_page: 100 };
   for await (const { data } of client.paginate.iterator(client.issues.listComments, request)) {
-    for (const comment of data.filter(({ body }) => MARKER.test(body ?? ''))) {
+    for (const comment of data.filter(({ body }) => isOfWorkflow(body ?? '', workflow))) {
       const login = await askLogin();
       if (login === undefined ? comment.user?.type === 'Bot' : comment.user?.login === login) return comment;
     }
@@ -52,8 +64,9 @@ async function ownComment(
 export type Posted = 'created' | 'updated' | 'unchanged' | 'superseded';
 
 async function upsert(client: Octokit, target: CommentTarget, markdown: string): Promise<Posted> {
-  const { owner, repo, number, run } = target;
-  const body = `<!-- alibi run=${run.id} attempt=${run.attempt} -->\n${markdown}`;
+  const { owner, repo, number, run, workflow } = target;
+  const named = workflow === undefined ? '' : ` workflow=${markOf(workflow)}`;
+  const body = `<!-- alibi run=${run.id} attempt=${run.attempt}${named} -->\n${markdown}`;
   const own = await ownComment(client, target);
   if (!own) {
     // A creation that seems to fail may have happened, so it is tried again only after another look.
@@ -67,7 +80,7 @@ async function upsert(client: Octokit, target: CommentTarget, markdown: string):
   return 'updated';
 }
 
-/** Keeps the pull request's one comment, found by marker and author, up to date. */
+/** Keeps the workflow's one comment on the pull request, found by marker and author, up to date. */
 export async function postComment(target: CommentTarget, markdown: string): Promise<Posted> {
   const client = new Api(target, { calls: CALLS_FOR_A_CHANGE, waitSeconds: LONGEST_WAIT_SECONDS }).rest;
   for (let tries = 1; ; tries++) {

@@ -7,6 +7,7 @@ const workflowRun = z.object({
   id: z.number(),
   run_attempt: z.number(),
   event: z.string(),
+  path: z.string().optional(),
   conclusion: z.string().nullable(),
   head_sha: z.string(),
   head_branch: z.string(),

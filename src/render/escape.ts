@@ -18,12 +18,9 @@ export function literalFilter(name: string): string {
   return name.replace(/[\\*?+[\]!]/g, '\\$&');
 }
 
-/** A Markdown code span, in which GitHub makes no mention, link or HTML. Safe in a table's cell. */
+/** A Markdown code span, in which GitHub makes no mention, link or HTML. */
 export function code(text: string): string {
-  const content = clip(plainText(text), 240)
-    .replace(/\\(?=\\*\|)/g, '＼')
-    .replaceAll('|', '\\|')
-    .replaceAll('<', '‹');
+  const content = clip(plainText(text), 240).replaceAll('<', '‹');
   const fence = '`'.repeat(Math.max(0, ...(content.match(/`+/g) ?? []).map(({ length }) => length)) + 1);
   return fence.length > 1 || content.trim() !== content || content === ''
     ? `${fence} ${content} ${fence}`

@@ -1,11 +1,22 @@
 // Sentences about runs, for every front.
 import type { GateError } from '../core/compare/gate.js';
+import { suiteOfJob } from '../core/compare/legs.js';
 import type { Plan } from '../core/plan/plan.js';
 import { isMiss, type Failure, type Observation, type Relevance } from '../core/compare/observation.js';
 import type { ResultBody } from '../core/compare/reported.js';
-import { isPass } from '../core/compare/result.js';
+import { isPass, type JobResult } from '../core/compare/result.js';
+import type { RunEvidence } from '../core/ledger/finished-run.js';
+import type { TrustSnapshot } from '../core/trust/snapshot.js';
+import { idsOf, unique } from '../util/collections.js';
 import { listOf, plural } from '../util/words.js';
 import { duration, headline } from './phrases.js';
+
+export interface Run extends Omit<RunEvidence, 'snapshot'> {
+  snapshot?: TrustSnapshot | undefined;
+  results?: readonly JobResult[] | undefined;
+}
+
+type Ran = Pick<Run, 'dispatch' | 'observation' | 'results'>;
 
 const INTERRUPTIONS = {
   signal: 'was stopped by a signal',
@@ -21,13 +32,6 @@ const EXCUSES: Record<Relevance['source'], string | undefined> = {
   retry: 'passed on a retry',
   're-run': 'passed on a re-run',
   base: 'already failing on the base',
-};
-
-const FULL_RUNS: Record<Observation['stage'], string> = {
-  observe: 'Observing',
-  shadow: 'Shadow mode',
-  'trusted-bounded': 'A full run',
-  'trusted-policy': 'A full run',
 };
 
 export function describeEnding(result: ResultBody): string {
@@ -82,8 +86,23 @@ export function describeFailure(failure: Failure): string {
   return `${failureSubject(failure)} failed${failure.tests ? ` (${listOf(failure.tests)})` : ''}: ${planVerdict(failure)}.`;
 }
 
+/** By job. */
+export function latestResults(results: readonly JobResult[]): Map<string, JobResult> {
+  return new Map(results.toSorted((a, b) => a.attempt - b.attempt).map((result) => [result.job, result]));
+}
+
+/** The same for one failure in each leg that has it. */
+export function failureKey({ checks, job }: Failure): string {
+  return checks.length === 1 ? String(checks) : `${suiteOfJob(job)} ${checks.length} ${checks[0]}`;
+}
+
 function distinct(failures: readonly Failure[]): number {
-  return new Set(failures.map(({ checks, job }) => (checks.length === 1 ? checks[0] : `${job} ${checks[0]}`))).size;
+  return new Set(failures.map(failureKey)).size;
+}
+
+/** A targeted run is incomplete by design, so it goes by the ledger's word for it. */
+export function shownOutcome({ outcome, mode }: Observation): string {
+  return mode === 'targeted' && outcome === 'INDETERMINATE_FULL_RUN_INCOMPLETE' ? 'TARGETED' : outcome;
 }
 
 /** Failures that the latest attempt still shows. */
@@ -93,48 +112,57 @@ export function openFailures({ failures }: Observation): Failure[] {
     .sort((a, b) => Number(isMiss(b)) - Number(isMiss(a)));
 }
 
-/** The gate's errors, without the failed jobs that failed checks already explain. */
-export function unexplained(errors: readonly GateError[], observation: Observation | undefined): string[] {
-  return errors
-    .filter(({ kind }) => kind !== 'job-failed' || !observation?.failures.length)
-    .map(({ message }) => message);
+/** The workflow's job that runs the matrix is named in no document. Where one failed job is unknown, it is that one. */
+function matrixError(errors: readonly GateError[], { dispatch, observation }: Ran): GateError | undefined {
+  const known = new Set([...observation.jobs.map(({ name }) => name), ...dispatch.workflowJobs.map(({ job }) => job)]);
+  const unknown = errors.filter(({ kind, job = '' }) => kind === 'job-failed' && !known.has(job));
+  const rows = new Set(idsOf(dispatch.jobs));
+  const hasBadRow = observation.jobs.some(({ id, status }) => rows.has(id) && status !== 'passed');
+  return hasBadRow && unknown.length === 1 ? unknown[0] : undefined;
 }
 
-export function runHeadline(plan: Plan, observation: Observation, passed: boolean): string {
+/** The gate's errors, without the failed jobs that failed checks already explain. */
+export function unexplained(errors: readonly GateError[], run: Ran | undefined): string[] {
+  if (!run) return errors.map(({ message }) => message);
+  const { dispatch, observation, results = [] } = run;
+  const failed = new Set(openFailures(observation).map(({ job }) => job));
+  const suites = new Set([...failed].map(suiteOfJob));
+  const told = new Set([
+    ...observation.jobs.flatMap(({ id, name }) => (failed.has(id) ? name : [])),
+    ...dispatch.workflowJobs.flatMap(({ suite, job }) => (suites.has(suite) ? [suite, job] : [])),
+  ]);
+  const latest = latestResults(results);
+  const endings = new Map(
+    observation.jobs.flatMap(({ id, name, status }) => {
+      const { interruption } = latest.get(id) ?? {};
+      return status === 'interrupted' && interruption
+        ? [[name, `The job ${name} ${INTERRUPTIONS[interruption]}.`]]
+        : [];
+    }),
+  );
+  const matrix = matrixError(errors, run);
+  const left = errors.filter(
+    (error) => error !== matrix && !(error.kind === 'job-failed' && told.has(error.job ?? '')),
+  );
+  return unique(
+    left.map(({ job = '', message }) => (endings.get(job) ?? message).replace(`job ${job} `, () => `job \`${job}\` `)),
+  );
+}
+
+export function runHeadline(plan: Plan, observation: Observation, errors: readonly GateError[]): string {
   const misses = distinct(observation.failures.filter(isMiss));
   const failed = distinct(openFailures(observation));
   const status =
     misses > 0
-      ? `selection miss · ${plural(misses, 'skipped check')} failed`
+      ? `${plural(failed, 'check')} failed · selection miss`
       : failed > 0
         ? `${plural(failed, 'check')} failed`
-        : !passed
-          ? 'not verified'
+        : errors.length > 0
+          ? errors.some(({ kind }) => kind === 'job-failed')
+            ? 'failed'
+            : 'not verified'
           : observation.jobs.length === 0
             ? 'nothing to run'
             : 'passed';
   return `${status} · ${headline(plan)}`;
-}
-
-function saving(seconds = 0): string {
-  return seconds >= 1 ? ` saved about ${duration(seconds)} (estimate)` : '';
-}
-
-/** What the run says of the plan, in a sentence or two. */
-export function runVerdict(observation: Observation, savedSeconds = 0): string {
-  const { outcome, mode, stage, complete, spared, failures } = observation;
-  if (outcome === 'ERROR') return "This run's evidence does not hold together, so it says nothing of the plan.";
-  if (mode === 'targeted')
-    return `Only the selected checks ran${savedSeconds >= 1 ? `, which${saving(savedSeconds)}` : ''}.`;
-  const opening = `${FULL_RUNS[stage]}: ${complete ? 'everything ran' : 'not everything ran'}.`;
-  const relevant = distinct(failures.filter(({ relevance }) => relevance.relevant));
-  const saved = saving(observation.trial ? spared.seconds : 0);
-  if (outcome === 'SELECTION_MISS')
-    return `${opening} A targeted run would have missed ${distinct(failures.filter(isMiss)) > 1 ? 'these failures' : 'a failure'}.`;
-  if (outcome !== 'NO_SELECTION_MISS')
-    return `${opening} ${complete ? 'No report says which check failed' : 'The run is incomplete'}, so it neither confirms nor refutes the plan.`;
-  if (spared.checks === 0) return `${opening} A targeted run would have run it all too.`;
-  if (relevant > 0)
-    return `${opening} The plan would have caught ${relevant > 1 ? 'these failures' : 'this failure'}${saved && `, and${saved}`}.`;
-  return `${opening} The plan would have missed nothing${saved && `, and${saved}`}.`;
 }

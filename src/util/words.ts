@@ -41,5 +41,7 @@ export function closest(word: string, known: readonly string[]): string | undefi
 export function suggest(word: string, known: readonly string[]): string {
   const nearest = closest(word, known);
   if (nearest !== undefined) return `Did you mean "${nearest}"?`;
-  return known.length === 0 ? 'None is defined.' : `Use one of: ${known.slice(0, 20).join(', ')}.`;
+  return known.length === 0
+    ? 'None is defined.'
+    : `Use one of: ${known.length > 20 ? listOf(known, 20) : known.join(', ')}.`;
 }

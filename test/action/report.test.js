@@ -17,7 +17,9 @@ test('a miss fails the gate, leads the comment, and is annotated; a job of the m
   expect([status, outputs.outcome]).toEqual([1, 'SELECTION_MISS']);
   expect(log).toContain('::error title=Selection miss,file=test/hidden.test.js::');
   expect(workflow.github.comments[0].body).toContain(summary.trim());
-  expect(summary).toMatch(/^### Alibi: selection miss.*\n.*\n\n> \[!WARNING\]\n.*reaches: \["src\/cart.js"\]/);
+  expect(summary).toMatch(
+    /^### Alibi: 1 check failed · selection miss[^]*> \[!WARNING\]\n.*reaches: \["src\/cart.js"\]/,
+  );
 });
 
 test("a check's command does not inherit the input `token`", async () => {
@@ -254,6 +256,18 @@ describe('the comment', () => {
       { id: 140, edits: 1, body: expect.stringContaining('Alibi: passed') },
     ]);
     expect(comments).toHaveLength(150);
+  });
+
+  test('is kept for each workflow', async () => {
+    const workflow = await ran();
+    const other = { GITHUB_WORKFLOW_REF: 'acme/shop/.github/workflows/docs -->.yml@refs/heads/main' };
+    await workflow.report();
+    await workflow.report({}, other);
+    await workflow.report({ checks: { result: 'failure' } }, other);
+    expect(workflow.github.comments).toMatchObject([
+      { edits: 0, body: expect.stringContaining('Alibi: passed') },
+      { edits: 1, body: expect.stringMatching(/^<!-- [^>]* -->\n### Alibi: failed/) },
+    ]);
   });
 
   test.each([

@@ -51,7 +51,7 @@ describe('a plan', () => {
     expect(text).not.toContain('is known');
     expect(text).toMatch(/^ {4}… and \d more/m);
     expect(renderPlan(plan, { colors, all: true }).match(/● unit:/g)).toHaveLength(8);
-    expect(planSections(plan, 25)[0]).toMatch(/\*\*\d through `setup.ts`, in/);
+    expect(planSections({ plan, dispatch: { mode: 'full' } }, 25)[0]).toMatch(/\*\*\d through `setup.ts`, in/);
   });
 
   test('tells a file that tests only may read from one that they use', async () => {

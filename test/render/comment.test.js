@@ -1,84 +1,106 @@
 import fc from 'fast-check';
 import { marked } from 'marked';
-import { expect, test } from 'vitest';
-import { recordOf } from '../../src/core/ledger/run-record.js';
-import { bindingOf } from '../../src/core/compare/bindings.js';
-import { resultOf } from '../../src/core/compare/reported.js';
-import { snapshotOf } from '../../src/core/trust/snapshot.js';
+import picocolors from 'picocolors';
+import { describe, expect, test } from 'vitest';
 import { COMMENT_LIMIT } from '../../src/github/comment.js';
-import { classify, createDispatch, plan as planOf } from '../../src/index.js';
 import { renderComment } from '../../src/render/markdown/comment.js';
+import { renderPlanSummary } from '../../src/render/markdown/plan-summary.js';
 import { logText, plainText } from '../../src/render/escape.js';
-import { inputOf } from '../support/inputs.js';
-import { kindOf, ledgerOf, minute, record, records, TRUST } from '../support/records.js';
+import { renderRun } from '../../src/render/terminal/run.js';
+import { ledgerOf, minute, readinessOf, record, records } from '../support/records.js';
+import { runOf, VARIANTS } from './variants.js';
 
-/** The first `reached` of `tests` import `source`, which changed. */
-function commentFor({ tests, reached = 1, failed = [], source = 'src/a.ts', testName = 'works', history = [] }) {
-  const plan = planOf(
-    inputOf({
-      checks: tests,
-      changed: [source],
-      uses: Object.fromEntries(tests.slice(0, reached).map((name) => [name, [source]])),
-    }),
-  );
-  const dispatch = createDispatch({
-    plan,
-    suites: { unit: { run: 'run {files}' } },
-    stage: 'shadow',
-    mode: 'full',
-    why: '',
-  });
-  const checks = tests.map((id) =>
-    failed.includes(id)
-      ? { id, status: 'failed', retry: 'failed', seconds: 60, failedTests: [testName] }
-      : { id, status: 'passed', seconds: 60 },
-  );
-  const result = resultOf(bindingOf(dispatch, 'unit', 1), {
-    source: 'run',
-    state: 'complete',
-    verdict: failed.length > 0 ? 'failed' : 'passed',
-    checks,
-    groups: [],
-  });
-  const trigger = { kind: 'pull-request', scope: 'pull/1', baseScope: 'branch/main' };
-  const situation = { ledger: ledgerOf(history), trigger, commit: 'head', failing: [] };
-  const snapshot = snapshotOf(situation, plan, kindOf, { trust: TRUST, setup: 'setup', now: minute(100) });
-  const evidence = { plan, dispatch, snapshot, observation: classify(plan, dispatch, [result]) };
-  evidence.record = recordOf({ ...evidence, results: [result], passed: false, cancelled: false }, minute(100));
-  return renderComment(
-    { errors: failed.length > 0 ? [{ kind: 'job-failed', message: 'The job unit failed.' }] : [], evidence },
-    COMMENT_LIMIT,
-  );
-}
+const commentFor = (options) => renderComment(runOf(options), COMMENT_LIMIT);
 
-const numbered = (count, stem = 't') => Array.from({ length: count }, (_, n) => `${stem}${n}`);
+/** What shows before anything is unfolded. */
+const visible = (comment) =>
+  comment.replace(/<details><summary>(.*?)<\/summary>[^]*?<\/details>\n\n/g, '▶ $1\n').replace(/<sub>.*\n/, '');
 
-test('a clean run is two lines, and the folded parts', () => {
-  const visible = commentFor({ tests: numbered(4) })
-    .replace(/<details>[^]*?<\/details>|<sub>.*/g, '')
-    .trim();
-  expect(visible).toBe(
-    '### Alibi: passed · 1 of 4 unit checks needed\nShadow mode: everything ran. The plan would have missed nothing, and saved about 3 min (estimate).',
+const RUNS = Object.entries(VARIANTS).map(([name, options]) => ({ name, run: runOf(options), options }));
+
+test('each kind of run reads as variants.md has it', async () => {
+  const page = RUNS.map(({ name, run }) => `## ${name}\n\n${visible(renderComment(run, COMMENT_LIMIT))}`).join('\n');
+  await expect(page).toMatchFileSnapshot('variants.md');
+});
+
+test.each(RUNS)('$name fits, and uses no word that would mislead', ({ run, options }) => {
+  const { plan, dispatch, snapshot } = run.evidence;
+  const comment = renderComment(run, COMMENT_LIMIT);
+  const terminal = renderRun(run.evidence, run.errors, picocolors.createColors(false));
+  const all = [comment, terminal, renderPlanSummary(plan, dispatch, snapshot)].join();
+  expect(comment.length).toBeLessThanOrEqual(COMMENT_LIMIT);
+  expect(comment).not.toMatch(/\{junit\}|\{reporters\}|undefined|NaN/);
+  expect(/shadow/i.test(all)).toBe(options.trust?.stage === 'shadow');
+  expect(all.includes('INDETERMINATE')).toBe(options.interrupted === true);
+});
+
+test('what allows a skip is said for each class', () => {
+  expect(commentFor(VARIANTS['targeted, green'])).toContain(
+    'A change to `app` may skip by its evidence: 59 runs, none missed, and 10 failures caught.',
+  );
+  expect(commentFor(VARIANTS['guarded, green'])).toMatch(
+    /\| Skips behind the merge queue \|[^]*A change to `app` may skip by its guard: the merge queue/,
   );
 });
 
-test('five failures are shown, with the total, and a row for each class', () => {
-  const comment = commentFor({
-    tests: numbered(9),
-    reached: 7,
-    failed: numbered(7),
-    history: [...records(10, 20), record(30, { failed: ['x'], scope: 'branch/main' }), record(31, { failed: ['y'] })],
-  });
-  expect(comment).toMatch(/\*\*Open failures \(8\)\*\*\n\n(\|.*\n){7}\nand 3 more/);
-  expect(comment).toContain('| `app` (normal risk) | Not ready | 22 runs, none missed | 2 runs, none missed |');
-  expect(comment).toMatch(
-    /`bound-not-met`: 22 of 59 clean runs needed before skipping starts.* It takes 37 more clean trials\.[^]*is a clean trial, with a real failure caught/,
+test.each(['not steered', 'not steered, shadow'])('%s: a runner that left nothing out saved nothing', (name) => {
+  expect(commentFor(VARIANTS[name])).toMatch(
+    /\*\*Nothing (was|could be) skipped\.\*\*[^]*All of `unit` runs\. No test runner/,
   );
+  expect(commentFor(VARIANTS[name])).not.toMatch(/saved|Only the selected/i);
 });
 
-test('a huge plan fits', () => {
-  const tests = numbered(3000, '@a|b '.repeat(60));
-  expect(commentFor({ tests, reached: 1500, failed: tests }).length).toBeLessThanOrEqual(COMMENT_LIMIT);
+describe("a run's own trial", () => {
+  const failed = { 'test/cart.test.js': ['adds'] };
+  const own = (options) => record(100, { ts: minute(90), ...options });
+
+  test.each([
+    ['is added', records(1, 20), {}, [21, 0]],
+    ['is added with the failure that it caught', records(1, 20), { failed }, [21, 1]],
+    ['is not added again by a second push', [...records(1, 20), own()], {}, [21, 0]],
+    ['keeps the failure that an earlier push caught', [...records(1, 20), own({ challenged: true })], {}, [21, 1]],
+    ['is none where nothing could be skipped', records(1, 20), { reached: 5 }, [20, 0]],
+  ])('%s, as the ledger will have it', (_, history, options, [clean, caught]) => {
+    const run = runOf({ history, ...options });
+    expect(renderComment(run, COMMENT_LIMIT)).toMatch(
+      new RegExp(`${clean} of 59 runs without a miss.* catch ${10 - caught} more failures`),
+    );
+    expect(readinessOf(ledgerOf([...history, run.evidence.record]))).toMatchObject({
+      all: { trials: clean },
+      challenged: { trials: caught },
+    });
+  });
+
+  test('may be the last that it takes', () => {
+    expect(commentFor({ history: records(1, 58, { challenged: true }) })).toContain(
+      '**Enough evidence to skip:** 59 runs without a miss, counting this one.\n',
+    );
+  });
+});
+
+test('every list that is cut says how many more there are', () => {
+  const classes = Object.fromEntries(Array.from({ length: 23 }, (_, n) => [`c${n}`, { paths: ['src/**'] }]));
+  const failing = Array.from({ length: 14 }, (_, n) => `unit:old-${n}`);
+  const history = [record(1, { failed: failing, scope: 'branch/main' })];
+  const comment = commentFor({ ...VARIANTS.huge, trust: { classes }, history });
+  expect(comment).toContain('`handles case 2` and 9 more');
+  expect(comment).toMatch(/- and 390 more\n\nTo reproduce the first 10,/);
+  expect(comment).toMatch(/\| Class (.*\n){22}\nand 3 more/);
+  expect(comment).toMatch(/Open failures \(14\).*\n\n(\|.*\n){12}\nand 4 more/);
+  expect(comment).toContain('The graph leaves out 1,492 more checks.');
+  expect(comment).toMatch(/Why 1,500 checks can be skipped[^]*- and 1,475 more/);
+});
+
+test('a huge plan of long names fits', () => {
+  const tests = Array.from({ length: 3000 }, (_, n) => `${'@a|b '.repeat(60)}${n}`);
+  const failed = Object.fromEntries(tests.map((name) => [name, [name, `${name}a`, `${name}b`]]));
+  expect(commentFor({ tests, reached: 1500, failed }).length).toBeLessThanOrEqual(COMMENT_LIMIT);
+});
+
+test('a job that failed beside the failed checks is still named', () => {
+  const comment = commentFor({ ...VARIANTS['shadow, red'], needs: { build: 'failure' } });
+  expect(comment).toContain('The job `build` failed.');
+  expect(comment).not.toContain('The job `unit` failed.');
 });
 
 const PIECES = [
@@ -118,9 +140,10 @@ test('names stay text, wherever the comment shows them', () => {
   const render = (name) =>
     commentFor({
       tests: [`${name}.a`, `${name}.b`],
-      failed: [`${name}.a`, `${name}.b`],
-      source: `${name}.s`,
-      testName: name,
+      reached: 1,
+      failed: { [`${name}.a`]: [name], [`${name}.b`]: [name] },
+      source: `src/${name}.s`,
+      history: [],
     });
   fc.assert(
     fc.property(hostile, (name) => {

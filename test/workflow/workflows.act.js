@@ -82,7 +82,7 @@ async function act(github, repo, change, runId = 1, number = 7) {
     log,
     gatePassed: didGatePass(log),
     observation: github.json('alibi-observation-1', 'observation.json'),
-    firstLines: github.comments.at(-1)?.body.split('\n').slice(1, 3),
+    firstLines: github.comments.at(-1)?.body.split(/\n+/).slice(1, 3),
   };
 }
 
@@ -118,7 +118,7 @@ test('a failure that the plan caught', async () => {
   expect(observation.failures).toMatchObject([{ checks: ['unit:test/search.test.js'], planned: 'selected' }]);
   expect(firstLines).toEqual([
     '### Alibi: 1 check failed · 1 of 5 unit checks needed',
-    expect.stringContaining('The plan would have caught this failure'),
+    expect.stringContaining('`unit:test/search.test.js` failed'),
   ]);
 });
 
@@ -130,7 +130,7 @@ test('a targeted run, once the class is ready', async () => {
     'targeted',
     ['unit:test/search.test.js'],
   ]);
-  expect(firstLines[1]).toBe('Only the selected checks ran.');
+  expect(firstLines[1]).toContain('Only the selected checks run');
 });
 
 test('passes flow from a push to a pull request, and to its next push alone', { timeout: 900_000 }, async () => {
@@ -178,7 +178,7 @@ test('a real miss', async () => {
   expect(observation.failures).toMatchObject([
     { checks: ['unit:test/hidden.test.js'], planned: 'skipped', relevance: { relevant: true } },
   ]);
-  expect(firstLines[0]).toMatch(/^### Alibi: selection miss/);
+  expect(firstLines[0]).toMatch(/^### Alibi: 1 check failed · selection miss/);
   expect(log).toContain('title=Selection miss,file=test/hidden.test.js');
 });
 

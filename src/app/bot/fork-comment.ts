@@ -21,7 +21,7 @@ async function evidenceOf(
   const artifacts = await client.ofRun(runId);
   const bundle = await newestOf(client, artifacts, 'observation');
   if (!bundle) return {};
-  const { observation, problems } = verifyBundle(bundle.files);
+  const { observation, problems, results } = verifyBundle(bundle.files);
   if (!observation) throw new InvalidEvidenceError(problems.join(' '));
   const planned = await plannedIn(client, artifacts);
   // The only links are to this repository's runs.
@@ -30,7 +30,13 @@ async function evidenceOf(
     open: planned.snapshot.open.map((open) => ({ ...open, ref: open.ref?.startsWith(runs) ? open.ref : undefined })),
   };
   return {
-    evidence: { ...readPlanned(bundle.files), observation, snapshot, untested: planned && untestedIn(planned.changed) },
+    evidence: {
+      ...readPlanned(bundle.files),
+      observation,
+      results,
+      snapshot,
+      untested: planned && untestedIn(planned.changed),
+    },
     links: { run: `${runs}${runId}`, evidence: `${runs}${runId}/artifacts/${bundle.id}` },
   };
 }
@@ -58,8 +64,8 @@ export async function commentForFork({ payload }: WorkflowEvent, access: Access,
   // GitHub's word on the run stands, whatever its artifacts say.
   if (conclusion !== 'success' && errors.length === 0)
     errors.push(notVerified(`The run ended in ${conclusion ?? 'no conclusion'}.`));
-  const markdown = renderComment({ ...shown, errors }, COMMENT_LIMIT - NOTICE.length) + NOTICE;
+  const markdown = renderComment({ ...shown, errors, isUntrusted: true }, COMMENT_LIMIT - NOTICE.length) + NOTICE;
   // One branch may be offered to several bases.
   const target = { ...access, number: numbers.find((other) => other === claimed) ?? number, run: { id, attempt } };
-  return `Comment: ${await postComment(target, markdown)}.`;
+  return `Comment: ${await postComment({ ...target, workflow: run.path }, markdown)}.`;
 }

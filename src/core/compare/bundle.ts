@@ -42,7 +42,7 @@ function incompleteness({ jobs, notRun }: Observation): string[] {
 }
 
 /** Every reason that the files are not the whole, unaltered evidence of one run. Failed checks are no such reason. */
-export function verifyBundle(files: Files): { problems: string[]; observation?: Observation } {
+export function verifyBundle(files: Files): { problems: string[]; observation?: Observation; results?: JobResult[] } {
   try {
     const { plan, dispatch } = readPlanned(files);
     const others = Object.entries(files).filter(
@@ -59,7 +59,7 @@ export function verifyBundle(files: Files): { problems: string[]; observation?: 
     const problems = [...observation.problems, ...incompleteness(observation)];
     if (stored !== undefined && stored !== canonicalJson(observation))
       problems.push(`${OBSERVATION_FILE} does not follow from the results.`);
-    return { problems, observation };
+    return { problems, observation, results };
   } catch (error) {
     if (error instanceof InvalidEvidenceError) return { problems: [error.message] };
     throw error;

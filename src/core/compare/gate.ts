@@ -18,12 +18,14 @@ export interface GateError {
   /** A job that failed is told by its failed checks, where there are any. */
   kind: 'job-failed' | 'not-verified';
   message: string;
+  /** The job's name, or its id in `needs`. */
+  job?: string;
 }
 
 export const notVerified = (message: string): GateError => ({ kind: 'not-verified', message });
 
 function jobError(name: string, ending: string, hasFailed: boolean): GateError {
-  return { kind: hasFailed ? 'job-failed' : 'not-verified', message: `The job ${name} ${ending}.` };
+  return { kind: hasFailed ? 'job-failed' : 'not-verified', message: `The job ${name} ${ending}.`, job: name };
 }
 
 const ENDINGS = { failure: 'failed', cancelled: 'was cancelled', skipped: 'was skipped' };

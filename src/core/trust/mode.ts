@@ -19,6 +19,9 @@ export interface ModeChoice {
   untried?: string[];
 }
 
+/** Marked as names, since a class may be called `all`. */
+const named = (classes: readonly string[]): string => listOf(classes.map((id) => `\`${id}\``));
+
 /** What a guard that is set has to say of classes that may not skip. */
 function whyUnguarded(lacking: readonly Readiness[], guard: GuardStanding | undefined): string {
   if (!guard?.holds) return guard ? `. ${guard.detail.slice(0, -1)}` : '';
@@ -36,8 +39,8 @@ function whyShadow({ change }: Plan, { readiness, guard }: TrustSnapshot, terms:
   const ceiling = readiness.map((touched) => ceilingOver(touched, terms)).find((why) => why !== undefined);
   if (ceiling !== undefined || unready.length === 0) return ceiling;
   return unready.length > 1
-    ? `the classes ${listOf(unready)} are not ready${what}`
-    : `the class ${listOf(unready)} is not ready${what}`;
+    ? `the classes ${named(unready)} are not ready${what}`
+    : `the class ${named(unready)} is not ready${what}`;
 }
 
 /** The same for every push to a pull request, so that pushing again escapes no audit. */
@@ -65,7 +68,7 @@ function whyFull(
 
 function whyTargeted({ readiness, guard }: TrustSnapshot): string {
   const [proven, guarded] = [true, false].map((isProven) =>
-    listOf(unique(readiness.filter(({ allowedBy }) => (allowedBy === 'evidence') === isProven).map(({ id }) => id))),
+    named(unique(readiness.filter(({ allowedBy }) => (allowedBy === 'evidence') === isProven).map(({ id }) => id))),
   );
   if (!guard || !guarded) return `the evidence for ${proven} allows it`;
   return proven

@@ -89,7 +89,7 @@ export const run = tool({
     const [failures, executed] = [failuresOf(done), new Set(observation.executed)];
     return {
       passed: errors.length === 0,
-      summary: runHeadline(plan, observation, errors.length === 0),
+      summary: runHeadline(plan, observation, errors),
       counts: {
         ran: executed.size,
         failed: new Set(observation.failures.flatMap(({ checks, job }) => (checks.length === 1 ? checks : job))).size,
@@ -97,7 +97,7 @@ export const run = tool({
         failures: failures.length,
       },
       failures: pageOf(failures, '', {}, (each) => each).entries,
-      errors: firstOf(unexplained(errors, observation)),
+      errors: firstOf(unexplained(errors, done)),
       notes: firstOf(done.notes),
       untested: untestedNames(done.untested),
       log: done.log,

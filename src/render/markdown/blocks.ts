@@ -7,8 +7,14 @@ export function bullets<T>(items: readonly T[], most: number, show: (item: T) =>
   return [...items.slice(0, most).map(show), ...rest].map((line) => `- ${line}`).join('\n');
 }
 
+/** A bar ends a cell even in a code span, and a backslash before it would undo its escape. */
+const cell = (value: string | number): string =>
+  String(value)
+    .replace(/\\(?=\\*\|)/g, '＼')
+    .replaceAll('|', '\\|');
+
 export function table(header: readonly string[], rows: readonly (readonly (string | number)[])[]): string {
-  return [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+  return [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.map(cell).join(' | ')} |`).join('\n');
 }
 
 export function blocks(parts: readonly (string | false | undefined)[]): string {
@@ -17,6 +23,18 @@ export function blocks(parts: readonly (string | false | undefined)[]): string {
 
 export function collapsed(label: string, body: string): string {
   return body && `<details><summary>${label}</summary>\n\n${body}\n\n</details>`;
+}
+
+/** A code block that no line of it can end. */
+export function fenced(language: string, lines: readonly string[]): string {
+  const text = lines.join('\n');
+  const fence = '`'.repeat(Math.max(2, ...(text.match(/`+/g) ?? []).map(({ length }) => length)) + 1);
+  return text && `${fence}${language}\n${text}\n${fence}`;
+}
+
+/** A link from the ledger is data, and is shown only in the form that Alibi gives its own. */
+export function linked(text: string, ref: string | undefined): string {
+  return /^https?:\/\/[\w.:-]+\/[\w.-]+\/[\w.-]+\/actions\/runs\/\d+$/.test(ref ?? '') ? `[${text}](${ref})` : text;
 }
 
 /** The longest rendering that fits, by shortening every list alike. */

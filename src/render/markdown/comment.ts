@@ -1,28 +1,30 @@
-// The pull request's comment. Its first two lines must be enough for a busy reviewer.
+// The pull request's comment, in the order that its author needs: what failed, what was saved, how far skipping is.
 import type { GateError } from '../../core/compare/gate.js';
 import { missTopic, shortIdOf } from '../../core/ledger/event.js';
-import type { RunRecord } from '../../core/ledger/record.js';
-import { isMiss, type Failure } from '../../core/compare/observation.js';
 import type { Untested } from '../../core/passes/untested.js';
-import type { TrustSnapshot } from '../../core/trust/snapshot.js';
+import type { Plan } from '../../core/plan/plan.js';
+import { plural } from '../../util/words.js';
+import { planVerdict } from '../causes.js';
 import { code, sentence } from '../escape.js';
-import { blocks, bullets, fitting, collapsed } from './blocks.js';
-import { planSections, untestedSection } from './plan-sections.js';
-import { failureSection, SHOWN_FAILURES, subjectOf } from './open-failures.js';
 import { shortId } from '../phrases.js';
-import { readinessSection } from './readiness.js';
 import { repairFor } from '../repair.js';
-import { runHeadline, runVerdict, unexplained } from '../results.js';
-import type { RunEvidence } from '../../core/ledger/finished-run.js';
+import { runHeadline, unexplained } from '../results.js';
+import { savingOf, unsteeredIn } from '../saving.js';
+import { blocks, bullets, fitting, linked } from './blocks.js';
+import { failedSection, flakySection, missesOf, subjectOf, toleratedLine } from './failures.js';
+import { earlierFailureSection } from './open-failures.js';
+import { planSections, untestedSection } from './plan-sections.js';
+import { progressLine, statisticsSection, type RecordedRun } from './progress.js';
+
+const MOST_MISSES = 5;
+const MOST_ERRORS = 10;
 
 export interface Links {
   run?: string;
   evidence?: string;
 }
 
-interface Evidence extends Omit<RunEvidence, 'snapshot'> {
-  snapshot?: TrustSnapshot;
-  record?: RunRecord;
+interface Evidence extends RecordedRun {
   untested?: readonly Untested[];
 }
 
@@ -31,77 +33,122 @@ export interface CommentData {
   errors: readonly GateError[];
   evidence?: Evidence;
   links?: Links;
+  /** The evidence is a stranger's, so no command of its own is offered for pasting. */
+  isUntrusted?: boolean;
 }
 
-function missSection({ plan, dispatch, observation, record, snapshot }: Evidence, most: number): string {
-  const misses = observation.failures.filter(isMiss);
+function missSection(evidence: Evidence, most: number): string {
+  const { plan, dispatch, record, snapshot } = evidence;
+  const misses = missesOf(evidence);
   if (misses.length === 0) return '';
-  const line = (failure: Failure): string => {
-    const [check] = failure.checks;
-    if (failure.checks.some((id) => dispatch.escaped?.includes(id)))
-      return `${subjectOf(failure)} failed, and a change that this run holds may have skipped it before it was merged.`;
+  const line = (miss: (typeof misses)[number]): string => {
+    const [check] = miss.checks;
+    if (miss.checks.some((id) => dispatch.escaped?.includes(id)))
+      return `${subjectOf(miss)} failed, and a change that this run holds may have skipped it before it was merged.`;
     const repair =
       check === undefined ? "add it to its suite's `files`" : `add ${code(repairFor(plan, check))} to the config`;
-    return `${subjectOf(failure)} failed, though the plan saw no way for this change to reach it. If the change is the cause, ${repair}.`;
+    return `${subjectOf(miss)} failed, though the plan saw no way for this change to reach it. If the change is the cause, ${repair}.`;
   };
   const id = record?.miss && shortIdOf(missTopic(record.miss, record.ref));
   const dismissal =
     snapshot?.occasion.kind === 'local' ? `alibi ledger dismiss ${id} --reason TEXT` : `/alibi dismiss ${id} REASON`;
   const text = blocks([
-    bullets(misses, Math.min(most, SHOWN_FAILURES), line),
-    id &&
-      `Its classes run in full until this is closed. If the check is flaky, re-run the failed jobs. If the miss should not count: ${code(dismissal)}`,
+    bullets(misses, Math.min(most, MOST_MISSES), line),
+    id && `If the check is flaky, re-run the failed jobs. If the miss should not count: ${code(dismissal)}`,
   ]);
   return `> [!WARNING]\n${text.replace(/^/gm, '> ')}`;
 }
 
 /** What failed checks do not already explain. */
-function errorSection({ errors, evidence }: CommentData, most: number): string {
+function errorLines({ errors, evidence }: CommentData): string[] {
   const { problems = [], notRun = [], uncatalogued = [] } = evidence?.observation ?? {};
-  const lines = [
-    ...unexplained(errors, evidence?.observation).map(sentence),
+  return [
+    ...unexplained(errors, evidence).map(sentence),
     ...(problems.length > 0 ? problems : [evidence?.record?.problem ?? []].flat()).map(sentence),
-    ...(evidence?.plan.widenings ?? [])
-      .filter(({ effect }) => effect === 'insufficient')
-      .map(({ detail }) => sentence(detail)),
     ...notRun.map((id) => `${code(id)} was dispatched, and no report shows that it ran.`),
     ...uncatalogued.map((path) => `${code(path)} ran, and no suite lists it.`),
   ];
-  return bullets(lines, Math.min(most, SHOWN_FAILURES * 2), (line) => line);
 }
 
-function footer({ plan, dispatch, observation }: Evidence, links: Links): string {
+function errorSection(data: CommentData, most: number, hasFailures = false): string {
+  const lines = errorLines(data);
+  const { errors, links } = data;
+  return blocks([
+    hasFailures && lines.length > 0 && 'Also:',
+    bullets(lines, Math.min(most, MOST_ERRORS), (line) => line),
+    !hasFailures && errors.length > 0 && links?.run !== undefined && `See the log in ${linked('the run', links.run)}.`,
+  ]);
+}
+
+/** What makes the evidence insufficient comes before what only asks for a full run. */
+function whyAllNeeded(plan: Plan): string {
+  const [first, ...others] = plan.widenings.toSorted(
+    (a, b) => Number(a.effect === 'full') - Number(b.effect === 'full'),
+  );
+  if (!first) return planVerdict(plan);
+  return others.length > 0 ? `${first.detail} See ${plural(others.length, 'more cause')} below.` : first.detail;
+}
+
+/** With why checks were skipped, or why not. */
+function savingLine(evidence: Evidence, most: number): string {
+  const { plan, dispatch } = evidence;
+  const { claim, basis } = savingOf(evidence);
+  const why = dispatch.mode === 'full' && plan.skipped.length === 0 ? whyAllNeeded(plan) : dispatch.why;
+  const unsteered = [...unsteeredIn(evidence)];
+  const isBelied = dispatch.mode === 'targeted' && unsteered.length > 0;
+  return blocks([
+    [`**${claim}**`, basis, !isBelied && sentence(why)].filter(Boolean).join(' '),
+    bullets(
+      unsteered,
+      Math.min(most, MOST_ERRORS),
+      ([suite, problem]) => `All of ${code(suite)} runs. ${sentence(problem)}`,
+    ),
+  ]);
+}
+
+function footer({ plan, dispatch }: Evidence, links: Links): string {
   const parts = [
     `commit ${code(shortId(dispatch.commit.replace(/^.*:/, '')))}`,
     `plan ${code(shortId(plan.id))}`,
-    code(observation.outcome),
     links.evidence && `[evidence](${links.evidence})`,
   ];
   return `<sub>${parts.filter(Boolean).join(' · ')}</sub>`;
 }
 
+function withoutEvidence(data: CommentData, most: number): string[] {
+  const passed = data.errors.length === 0;
+  const verdict = passed
+    ? 'Every needed job passed. The plan could not be read, so this run is no evidence for it.'
+    : 'This change was not shown to pass its checks.';
+  return [`### Alibi: ${passed ? 'passed' : 'not verified'}`, verdict, errorSection(data, most)];
+}
+
+function withEvidence(data: CommentData, evidence: Evidence, most: number): (string | false)[] {
+  const { errors, links = {}, isUntrusted } = data;
+  const workflow = evidence.snapshot?.workflow;
+  const failed = failedSection(evidence, most, { runLink: links.run, isUntrusted });
+  return [
+    `### Alibi${workflow === undefined ? '' : ` for ${code(workflow)}`}: ${runHeadline(evidence.plan, evidence.observation, errors)}`,
+    failed,
+    errorSection(data, most, failed !== ''),
+    missSection(evidence, most),
+    toleratedLine(evidence),
+    untestedSection(evidence.untested, most),
+    savingLine(evidence, most),
+    progressLine(evidence),
+    statisticsSection(evidence, most),
+    flakySection(evidence, most),
+    earlierFailureSection(evidence, most),
+    ...planSections(evidence, most),
+    footer(evidence, links),
+  ];
+}
+
 export function renderComment(data: CommentData, limit: number): string {
-  const { errors, evidence, links = {} } = data;
-  const passed = errors.length === 0;
-  return fitting(limit, [25, 10, 3], (most) => {
-    if (!evidence) {
-      const verdict = passed
-        ? 'Every needed job passed. The plan could not be read, so this run is no evidence for it.'
-        : 'This change was not shown to pass its checks.';
-      return `${blocks([`### Alibi: ${passed ? 'passed' : 'not verified'}`, verdict, errorSection(data, most)])}\n`;
-    }
-    const { plan, dispatch, observation, snapshot } = evidence;
-    const sections = [
-      `### Alibi: ${runHeadline(plan, observation, passed)}\n${runVerdict(observation, snapshot?.savedSeconds)}`,
-      missSection(evidence, most),
-      errorSection(data, most),
-      failureSection(evidence, links.run),
-      untestedSection(evidence.untested, most),
-      collapsed('Flaky: passed when the runner retried', bullets(observation.flaky, most, code)),
-      readinessSection(snapshot?.readiness ?? [], dispatch.why, most, evidence),
-      ...planSections(plan, most),
-      footer(evidence, links),
-    ];
-    return `${blocks(sections)}\n`;
-  });
+  const { evidence } = data;
+  return fitting(
+    limit,
+    [25, 10, 3],
+    (most) => `${blocks(evidence ? withEvidence(data, evidence, most) : withoutEvidence(data, most))}\n`,
+  );
 }

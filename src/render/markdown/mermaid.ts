@@ -1,6 +1,8 @@
 import { ensure } from '../../util/collections.js';
 import type { SelectedCheck } from '../../core/plan/plan.js';
+import { plural } from '../../util/words.js';
 import { plainText } from '../escape.js';
+import { blocks, fenced } from './blocks.js';
 
 const MOST_CHECKS = 8;
 const LONGEST_LABEL = 44;
@@ -25,5 +27,9 @@ export function chainGraph(selected: readonly SelectedCheck[]): string {
       const from = chain[0]?.node ?? '';
       return `  ${node(`file ${from}`, (text) => `[${text}]`, from)} ${chain.length > 2 ? '-.->' : '-->'} ${node(`check ${id}`, (text) => `([${text}])`, id)}`;
     });
-  return lines.length === 0 ? '' : ['```mermaid', 'flowchart LR', ...lines, '```'].join('\n');
+  const rest = reached.length - lines.length;
+  return blocks([
+    lines.length > 0 && fenced('mermaid', ['flowchart LR', ...lines]),
+    rest > 0 && `The graph leaves out ${plural(rest, 'more check')}.`,
+  ]);
 }

@@ -1,14 +1,20 @@
 import { groupBy } from '../../util/collections.js';
 import type { Untested } from '../../core/passes/untested.js';
 import { countRows } from '../../core/plan/counts.js';
-import type { Plan, SelectedCheck, SelectionCode } from '../../core/plan/plan.js';
+import type { Plan, SelectedCheck, SelectionCode, SkippedCheck } from '../../core/plan/plan.js';
+import { promiseOf } from '../../core/trust/guards.js';
 import { placeOf, plural } from '../../util/words.js';
 import { describeGroup, skipGrounds, splitCauses } from '../causes.js';
 import { code, sentence } from '../escape.js';
-import { count, shortId } from '../phrases.js';
+import { count, describeTally, shortId } from '../phrases.js';
+import type { Run } from '../results.js';
+import { sparedIn } from '../saving.js';
 import { untestedGroups } from '../untested.js';
 import { blocks, bullets, collapsed, table } from './blocks.js';
 import { chainGraph } from './mermaid.js';
+import { nameOf } from './readiness.js';
+
+type Planned = Omit<Run, 'observation'>;
 
 /** Checks with one cause need fewer examples than a list of unlike ones. */
 const SHARE_IN_GROUP = 0.2;
@@ -53,14 +59,29 @@ function whySelected(plan: Plan, most: number): string {
     const checks = byCause.get(cause as SelectionCode);
     return checks ? [`**${title}** (${checks.length})`, bullets(checks, most, line)] : [];
   });
+  if (plan.selected.length === 0) return '';
   return blocks([countsTable(plan), ...sharedGroups, ...groups, most > 0 && chainGraph(plan.selected)]);
 }
 
-function whySkipped({ skipped, change }: Plan, most: number): string {
+/** What lets each class of the change skip. Every skip needs all of them. */
+function whatAllows({ dispatch, snapshot }: Planned, most: number): string {
+  const rows = dispatch.mode === 'targeted' ? (snapshot?.readiness ?? []) : [];
+  const lines = rows.flatMap(({ allowedBy, ...row }) => {
+    if (allowedBy === undefined) return [];
+    const evidence = `its evidence: ${describeTally(row.all)}, and ${plural(row.challenged.trials - row.challenged.misses, 'failure')} caught`;
+    return `A change to ${nameOf(row)} may skip by ${allowedBy === 'evidence' ? evidence : `its guard: ${promiseOf(allowedBy)}`}.`;
+  });
+  return bullets(lines, most, (line) => line);
+}
+
+function whySkipped(planned: Planned, skipped: readonly SkippedCheck[], most: number): string {
+  const { change, skipped: needless } = planned.plan;
+  const kept = needless.length - skipped.length;
   if (skipped.length === 0) return '';
   const reliances = skipped.flatMap(({ reasons }) => reasons.slice(1).map(({ detail }) => detail));
   const assumptions = [...groupBy(reliances, (detail) => detail)].sort(([, a], [, b]) => b.length - a.length);
   return blocks([
+    whatAllows(planned, most),
     ...skipGrounds(skipped).flatMap(({ code: ground, checks, why }, _, { length }) => [
       (ground === undefined && change.paths.length === 0 ? 'Nothing changed.' : why) +
         (length > 1 ? ` (${count(checks.length)})` : ''),
@@ -72,6 +93,7 @@ function whySkipped({ skipped, change }: Plan, most: number): string {
     ]),
     assumptions.length > 0 && '**Assumptions**',
     bullets(assumptions, most, ([detail, { length }]) => `${sentence(detail)} (${plural(length, 'check')})`),
+    kept > 0 && `${plural(kept, 'more check')} ran without need, as part of a suite that ran whole.`,
   ]);
 }
 
@@ -104,11 +126,19 @@ export function untestedSection(untested: readonly Untested[] | undefined, most:
   );
 }
 
+const checksAre = (length: number): string => `${plural(length, 'check')} ${length === 1 ? 'is' : 'are'}`;
+
 /** The collapsed parts that explain a plan, each list cut to `most` items. */
-export function planSections(plan: Plan, most: number): string[] {
+export function planSections(planned: Planned, most: number): string[] {
+  const { plan, dispatch } = planned;
+  const isTargeted = dispatch.mode === 'targeted';
+  const skipped = isTargeted ? sparedIn(planned) : plan.skipped;
   return [
-    collapsed(`Why these run (${plan.selected.length})`, whySelected(plan, most)),
-    collapsed(`Why these can be skipped (${plan.skipped.length})`, whySkipped(plan, most)),
+    collapsed(`Why ${checksAre(plan.selected.length)} needed`, whySelected(plan, most)),
+    collapsed(
+      `Why ${isTargeted ? checksAre(skipped.length) : `${plural(skipped.length, 'check')} can be`} skipped`,
+      whySkipped(planned, skipped, most),
+    ),
     collapsed('What widened the plan, and what would narrow it', whyWidened(plan, most)),
   ];
 }

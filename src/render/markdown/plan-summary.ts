@@ -3,12 +3,12 @@ import type { Untested } from '../../core/passes/untested.js';
 import type { Plan } from '../../core/plan/plan.js';
 import type { TrustSnapshot } from '../../core/trust/snapshot.js';
 import { code, sentence } from '../escape.js';
-import { blocks, fitting, SUMMARY_LIMIT } from './blocks.js';
+import { blocks, collapsed, fitting, SUMMARY_LIMIT } from './blocks.js';
 import { planSections, untestedSection } from './plan-sections.js';
-import { failureSection } from './open-failures.js';
+import { earlierFailureSection } from './open-failures.js';
 import { planVerdict } from '../causes.js';
 import { headline, shortId } from '../phrases.js';
-import { readinessSection } from './readiness.js';
+import { readinessTable } from './readiness.js';
 
 /** The summary of the job that planned. */
 export function renderPlanSummary(
@@ -21,10 +21,10 @@ export function renderPlanSummary(
     blocks([
       `### Alibi: ${headline(plan)}`,
       `${sentence(planVerdict(plan))} ${sentence(dispatch.why)}`,
-      failureSection({ snapshot }),
       untestedSection(untested, most),
-      readinessSection(snapshot.readiness, '', most),
-      ...planSections(plan, most),
+      collapsed('Statistics', readinessTable(snapshot.readiness, most)),
+      earlierFailureSection({ snapshot }, most),
+      ...planSections({ plan, dispatch, snapshot }, most),
       `<sub>commit ${code(shortId(dispatch.commit))} · plan ${code(shortId(plan.id))} · ${code(plan.state)}</sub>\n`,
     ]),
   );

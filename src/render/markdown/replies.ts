@@ -96,8 +96,15 @@ export function checksReply({ selected, skipped }: { selected: SelectedCheck[]; 
     ...skipped.map((check) => ({ check, is: 'skipped' })),
   ];
   return fitting(LIMIT, SIZES, (most) =>
-    bullets(verdicts, most, ({ check: { id, reasons }, is }) =>
-      [`${code(id)} is **${is}**`, ...reasons.slice(0, 5).map(({ detail }) => `  - ${sentence(detail)}`)].join('\n'),
+    bullets(
+      verdicts,
+      most,
+      ({ check: { id, reasons }, is }) =>
+        `${code(id)} is **${is}**\n${bullets(
+          reasons.map(({ detail }) => detail),
+          5,
+          sentence,
+        ).replace(/^/gm, '  ')}`,
     ),
   );
 }

@@ -35,9 +35,15 @@ test("a fork's pull request gets the comment, once, and only at its own head", a
   for (const overrides of [...strangers, { head_repository: { ...namesake, id: 1 } }])
     expect(await bot(overrides)).toBeUndefined();
 
-  expect(await bot()).toContain(workflow.reported.summary.trim());
+  // The command in a fork's artifacts is whatever the fork wrote there.
+  const [before, after] = workflow.reported.summary.trim().split(/```sh\nnode --test[^]*?\[the run\]/);
+  const shown = await bot();
+  for (const part of [before, '```sh\nalibi run unit:test/search.test.js\n```', after]) expect(shown).toContain(part);
+  expect(shown).not.toContain('node --test');
   await bot();
   expect(github.comments).toMatchObject([{ issue: workflow.number, edits: 0 }]);
+  await bot({ path: '.github/workflows/docs.yml' });
+  expect(github.comments).toHaveLength(2);
 });
 
 test("what a fork's artifacts say is capped, validated, and never outweighs the run's conclusion", async () => {

@@ -22,8 +22,10 @@ test('a repository earns trust, loses it to an audit, repairs the miss, and earn
   await life.update();
   const green = await (await life.pull(CHANGES.breaking)).finish();
   expect([green.outputs.mode, green.reasons]).toEqual(['full', ['unchallenged']]);
-  expect(commentOn(life, green)).toContain('| `app` (normal risk) | Not ready | 100 runs, none missed | none |');
-  expect(commentOn(life, green)).toContain('It takes 10 more challenged trials.');
+  expect(commentOn(life, green)).toContain(
+    '| `app`, normal risk | Not ready | 101 runs, none missed | 1 run, none missed |',
+  );
+  expect(commentOn(life, green)).toContain('It takes 9 more challenged trials.');
 
   life.addTrials(9, { challenged: true });
   await life.update();
@@ -31,12 +33,14 @@ test('a repository earns trust, loses it to an audit, repairs the miss, and earn
   expect(skipping.outputs).toMatchObject({ stage: 'trusted-policy', mode: 'targeted' });
   expect([skipping.reported.status, skipping.observation.executed]).toEqual([0, [SEARCH]]);
   expect(skipping.snapshot.savedSeconds).toBeGreaterThan(0);
-  expect(commentOn(life, skipping)).toContain('Only the selected checks ran');
+  expect(commentOn(life, skipping)).toContain('Only the selected checks run: the evidence for `app` allows it.');
 
   const audit = await (await life.pull(CHANGES.hidden, { audited: true })).finish();
   expect(audit.outputs).toMatchObject({ stage: 'trusted-policy', mode: 'full' });
   expect(audit.observation.outcome).toBe('SELECTION_MISS');
-  expect(commentOn(life, audit)).toMatch(/`\/alibi dismiss \w{8} REASON`[^]*Not ready, after this run/);
+  expect(commentOn(life, audit)).toMatch(
+    /`\/alibi dismiss \w{8} REASON`[^]*No change to `app` skips[^]*\| Not ready \|/,
+  );
 
   // No update has seen the miss yet.
   const demoted = await (await life.pull()).finish();
@@ -165,7 +169,7 @@ test('recorded durations decide the shards, and the time that a skip saves', asy
   });
   await life.update();
   expect(shardsOf(await life.pull(CHANGES.harmless, { inputs }))).toEqual([1, 2, 2]);
-  expect((await (await life.pull()).finish()).reported.summary).toContain('which saved about 2 min (estimate)');
+  expect((await (await life.pull()).finish()).reported.summary).toContain('Saved about 2 min of test time');
 });
 
 test('a rule repairs a miss in the push that merges it, and the miss is back in the push that takes it out', async () => {
