@@ -2,9 +2,9 @@ import type { Suite } from '../../config/config.js';
 import { messageOf } from '../../util/errors.js';
 import { assertGlobs } from '../../util/glob/index.js';
 import type { Tree } from '../../git/tree.js';
-import { nameOf } from '../../util/paths.js';
 import type { Gap } from '../graph/kinds.js';
 import { ecosystemOfSuite, isEcosystem } from './ecosystems.js';
+import { addSuite } from './names.js';
 import type { Provider, Snapshot, Survey } from '../provider.js';
 
 export interface Surveys {
@@ -37,21 +37,6 @@ export async function surveyAll(providers: readonly Provider[], snapshot: Snapsh
     }
   }
   return surveys;
-}
-
-export function suiteName(folder: string, name: string): string {
-  return folder === ''
-    ? name
-    : `${nameOf(folder)
-        .replace(/[^\w-]+/g, '-')
-        .replace(/^(?![A-Za-z_])/, '_')}-${name}`;
-}
-
-/** Puts `suite` under `name`, or under a numbered form of it when that is taken. */
-export function addSuite(suites: Record<string, Suite>, name: string, suite: Suite): void {
-  let free = name;
-  for (let number = 2; Object.hasOwn(suites, free); number++) free = `${name}-${number}`;
-  suites[free] = suite;
 }
 
 export function discoveredSuites({ done }: Surveys): Record<string, Suite> {

@@ -14,7 +14,8 @@ import { ecosystemOfSource, ecosystemOfSuite, ecosystemsOfCommand } from '../cat
 import { filesMatching, filesOfSuite } from '../files/matching.js';
 import { packageFinder, packageGlobs } from '../catalog/packages.js';
 import type { Provider, Survey } from '../provider.js';
-import { addSuite, type Surveys } from '../catalog/surveys.js';
+import { addSuite } from '../catalog/names.js';
+import type { Surveys } from '../catalog/surveys.js';
 import { isTestSide } from '../files/test-side.js';
 import type { Gap } from '../graph/kinds.js';
 import { fileNames } from '../languages/all.js';

@@ -1,7 +1,7 @@
 import type { Suite } from '../../../config/config.js';
 import type { Snapshot, Survey } from '../../provider.js';
 import type { Package } from '../../catalog/catalog.js';
-import { addSuite } from '../../catalog/surveys.js';
+import { addSuite } from '../../catalog/names.js';
 import { isFixture } from '../../files/test-side.js';
 import type { Gap } from '../../graph/kinds.js';
 import { distinctRuns } from './discover/distinct-runs.js';

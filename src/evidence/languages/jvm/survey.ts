@@ -6,7 +6,7 @@ import { usesToolsOf } from '../compiled/checks.js';
 import { ecosystemOfSource } from '../../catalog/ecosystems.js';
 import { filesWithin } from '../../files/folders.js';
 import type { Survey } from '../../provider.js';
-import { addSuite } from '../../catalog/surveys.js';
+import { addSuite } from '../../catalog/names.js';
 import { adopt } from './adopt.js';
 import type { Build, Module } from './build.js';
 import { collect, isTestFile } from './collect.js';

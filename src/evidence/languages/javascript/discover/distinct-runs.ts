@@ -5,7 +5,7 @@ import { nameOf } from '../../../../util/paths.js';
 import { flagValues } from '../runners/arguments.js';
 import { withoutFilters } from '../runners/filters.js';
 import type { Runner } from '../runners/runner.js';
-import { testsOf } from '../runners/runners.js';
+import { matchesForeignTests, testsOf } from '../runners/runners.js';
 import { isForPeople } from '../runners/scripts.js';
 import { measuresCoverage, type Run, type TestScript } from './test-scripts.js';
 
@@ -49,7 +49,8 @@ function withAllTests(runs: readonly Run[]): Run[] {
   for (const alike of groupBy(runs, sameConfig).values()) {
     const own = alike.filter(({ script }) => script === alike[0]?.script);
     const run = own.find((each) => !measuresCoverage(each)) ?? own[0];
-    if (!run || new Set(own.flatMap(({ tests }) => tests)).size === testsOf(run.runner).length) continue;
+    if (!run || matchesForeignTests(run.runner)) continue;
+    if (new Set(own.flatMap(({ tests }) => tests)).size === testsOf(run.runner).length) continue;
     const wide = { ...run, invocation: withoutFilters(run.invocation), tests: testsOf(run.runner) };
     // More tests could meet a threshold that the script's own do not.
     widened.set(run, measuresCoverage(run) ? [run, unmeasured(wide)] : [wide]);

@@ -5,7 +5,7 @@ import { EACH_PACKAGE_FOLDER } from '../../../../core/dispatch/placeholders.js';
 import type { CheckType } from '../../../../core/plan/input.js';
 import { runsTests } from '../../../../core/plan/check-types.js';
 import { shellLine } from '../../../../util/shell/commands.js';
-import { suiteName } from '../../../catalog/surveys.js';
+import { suiteName } from '../../../catalog/names.js';
 import type { Manifest, Workspace } from '../resolve/workspace.js';
 import { expandScript, isDelegation } from '../runners/scripts.js';
 import { otherSteps, type Script } from './other-steps.js';

@@ -6,17 +6,35 @@ import { stringsAt } from '../../../../util/formats/tables.js';
 import { isLocked, type Manifest, type Workspace } from '../resolve/workspace.js';
 import { installedCommand } from './command-line.js';
 import { isMaintained } from './script-suites.js';
+import { isClassicYarn, toolchainSteps, type Root } from './toolchain.js';
 
 /** From a package that declares Playwright, since only there is it sure to be installed. */
 function browserSteps(workspace: Workspace, suites: Record<string, Suite>): SetupStep[] {
-  const suite = Object.values(suites).find(({ run }) => run?.includes('playwright test'));
-  if (!suite) return [];
-  const folder =
-    [...workspace.above(suite.cwd ?? ''), ...workspace.projects()].find(({ dependencies }) =>
-      ['@playwright/test', 'playwright'].some((name) => dependencies.has(name)),
-    )?.folder ?? '';
-  const run = `${installedCommand(workspace, folder, ['playwright'])} install --with-deps`;
-  return [{ if: "contains(matrix.suite, 'e2e')", run, 'working-directory': folder || undefined }];
+  const isInVitest = ['@vitest/browser', '@vitest/browser-playwright'].some((name) => workspace.declares(name));
+  const users = Object.entries(suites).filter(
+    ([, { run = '' }]) => run.includes('playwright test') || (isInVitest && /\bvitest run\b/.test(run)),
+  );
+  const owner = [...workspace.above(users[0]?.[1].cwd ?? ''), ...workspace.projects()].find(({ dependencies }) =>
+    ['@playwright/test', 'playwright'].some((name) => dependencies.has(name)),
+  );
+  if (users.length === 0 || !owner) return [];
+  const isByName = users.every(([name]) => name.includes('e2e'));
+  return [
+    {
+      if: isByName ? "contains(matrix.suite, 'e2e')" : users.map(([name]) => `matrix.suite == '${name}'`).join(' || '),
+      run: `${installedCommand(workspace, owner.folder, ['playwright'])} install --with-deps`,
+      'working-directory': owner.folder || undefined,
+    },
+  ];
+}
+
+/** Under CI, pnpm and later Yarns keep to the lockfile unasked. */
+function installCommand(tree: Tree, root: Root): string {
+  const { manager, manifest } = root;
+  if (!isLocked(tree, manifest.folder)) return `${manager} install${manager === 'pnpm' ? ' --no-frozen-lockfile' : ''}`;
+  if (manager === 'npm') return 'npm ci';
+  const mustBeTold = manager === 'bun' || (manager === 'yarn' && isClassicYarn(tree, root));
+  return `${manager} install${mustBeTold ? ' --frozen-lockfile' : ''}`;
 }
 
 /** The workflow steps that install what the suites need. */
@@ -29,16 +47,14 @@ export function setupSteps(tree: Tree, workspace: Workspace, suites: Record<stri
       (isOutermost || isLocked(tree, manifest.folder))
     );
   });
-  if (roots.length === 0) return [];
-  const managers = roots.map(({ folder }) => workspace.managerAt(folder));
-  const versionFile = ['.nvmrc', '.node-version'].find((name) => tree.has(name));
-  const installs = roots.map(({ folder }): SetupStep => {
-    const manager = workspace.managerAt(folder);
-    return {
-      run: manager === 'npm' && isLocked(tree, folder) ? 'npm ci' : `${manager} install`,
-      'working-directory': folder || undefined,
-    };
-  });
+  const [first, ...others] = roots
+    .toSorted((a, b) => a.folder.length - b.folder.length)
+    .map((manifest): Root => ({ manifest, manager: workspace.managerAt(manifest.folder) }));
+  if (!first) return [];
+  const installs = [first, ...others].map((root): SetupStep => ({
+    run: installCommand(tree, root),
+    'working-directory': root.manifest.folder || undefined,
+  }));
   // Tests that import a sibling package by its build output need that to be there.
   const isUnbuilt = ({ folder, fields }: Manifest): boolean =>
     stringsAt([fields?.['main'], fields?.['exports']]).some(
@@ -54,15 +70,5 @@ export function setupSteps(tree: Tree, workspace: Workspace, suites: Record<stri
       run: `${workspace.managerAt(folder)} run build`,
       'working-directory': folder || undefined,
     }));
-  return [
-    {
-      uses: 'actions/setup-node@v6',
-      with: versionFile ? { 'node-version-file': versionFile } : { 'node-version': '24' },
-    },
-    ...(managers.includes('bun') ? [{ uses: 'oven-sh/setup-bun@v2' }] : []),
-    ...(managers.includes('pnpm') || managers.includes('yarn') ? [{ run: 'corepack enable' }] : []),
-    ...installs,
-    ...builds,
-    ...browserSteps(workspace, suites),
-  ];
+  return [...toolchainSteps(tree, [first, ...others]), ...installs, ...builds, ...browserSteps(workspace, suites)];
 }

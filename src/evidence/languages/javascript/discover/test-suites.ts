@@ -9,7 +9,7 @@ import type { CheckType } from '../../../../core/plan/input.js';
 import type { Tree } from '../../../../git/tree.js';
 import { filesMatching, filesOfSuite } from '../../../files/matching.js';
 import { packageFinder } from '../../../catalog/packages.js';
-import { suiteName } from '../../../catalog/surveys.js';
+import { suiteName } from '../../../catalog/names.js';
 import type { Workspace } from '../resolve/workspace.js';
 import { flagValues } from '../runners/arguments.js';
 import { globsFor } from '../runners/patterns.js';

@@ -1,6 +1,7 @@
 import { globIn } from '../../../../util/glob/index.js';
 import { folderOf, inFolder } from '../../../../util/paths.js';
-import { filesMatching } from '../../../files/matching.js';
+import { textBehind } from '../../../files/linked-files.js';
+import { filesMatching, filesOfSuite } from '../../../files/matching.js';
 import { programName } from '../../../../util/shell/commands.js';
 import { isScript } from '../files.js';
 import { ABSENT, present, UNKNOWN, type Values } from '../syntax/values.js';
@@ -21,6 +22,25 @@ import {
 
 const CONFIGS = configNames('playwright.config');
 const TEST_MATCH = ['**/*.@(spec|test).?(c|m)[jt]s?(x)'];
+
+const OTHER_RUNNER = /(?:\bfrom |\brequire\()['"](vitest|@jest\/globals|(node|bun):test|ava|tape?|uvu|mocha)['"]/;
+
+/** Playwright has no globals: a test gets `test` from a module. */
+function isForeign(text: string): boolean {
+  const called = /^(describe|it|test)(\.\w+)?\(/m.exec(text)?.[1];
+  const isBound = new RegExp(`\\b(import|const|let|var|function)\\b[^;()'"]{0,500}\\b${called}\\b(?!\\.)\\s*[,}=:f]`);
+  return !text.includes('playwright') && (OTHER_RUNNER.test(text) || (called !== undefined && !isBound.test(text)));
+}
+
+/** With no `testDir`, it would also take the unit tests. */
+async function withoutForeignTests({ tree }: ReadContext, project: Project, hasConfig: boolean): Promise<Project> {
+  const matched = filesOfSuite(tree, project);
+  await tree.load(matched);
+  const own = matched.filter((path) => !isForeign(textBehind(tree, path)));
+  const isUnused = !hasConfig && !own.some((path) => textBehind(tree, path).includes('playwright'));
+  if (own.length === matched.length) return { ...project, matchesForeignTests: isUnused };
+  return { ...project, files: globsFor(tree, project.root, own), matchesForeignTests: true };
+}
 
 function projectOf({ tree }: ReadContext, config: Values, own: Values, home: string): Project {
   const inherited = (key: string): Values => {
@@ -78,7 +98,7 @@ export const playwright: Tool = {
     const triggers = projects.flatMap(({ files }, index) =>
       listed(setting(own.slice(index, index + 1), 'name')).texts.some((name) => needed.includes(name)) ? files : [],
     );
-    return projects.map((project) => ({ ...project, triggers }));
+    return Promise.all(projects.map((project) => withoutForeignTests(context, { ...project, triggers }, path !== undefined)));
   },
 
   reportEnv: { PLAYWRIGHT_JUNIT_OUTPUT_FILE: '{junit}', PLAYWRIGHT_JUNIT_INCLUDE_RETRIES: '1' },

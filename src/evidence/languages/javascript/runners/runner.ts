@@ -40,6 +40,8 @@ export interface Project {
   unreadable: string[];
   /** True when the list of test files could not be read. */
   unlisted: boolean;
+  /** Its settings also match another runner's tests, so it must not be started without a filter. */
+  matchesForeignTests?: boolean;
   aliases: Alias[];
   /** What it adds to an import's path, such as `.browser.ts`. */
   endings?: string[];

@@ -14,6 +14,9 @@ export const testsOf = memoizedBy(({ projects }: Runner): readonly string[] =>
 export const isDeclined = ({ projects, invocation }: Runner): boolean =>
   projects.length === 0 && invocation.tool.filesFromArguments === true;
 
+export const matchesForeignTests = ({ projects }: Runner): boolean =>
+  projects.some((project) => project.matchesForeignTests);
+
 /** Reads each distinct start of a runner once. */
 export class Runners {
   private readonly byKey = new Map<string, Runner>();
@@ -48,6 +51,8 @@ export class Runners {
       const tests = testsOf(runner);
       const hasConfig = invocation.tool.configNames.some((name) => tree.has(inFolder(invocation.folder, name)));
       if (!hasConfig && tests.every((path) => owned.has(path))) continue;
+      // A project may use it as a library, or only from a command that names the tests.
+      if (matchesForeignTests(runner)) continue;
       this.byKey.set(invocationKey(invocation), runner);
       for (const path of tests) owned.add(path);
     }

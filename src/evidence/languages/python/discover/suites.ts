@@ -7,7 +7,7 @@ import { folderOf, foldersUpFrom, inFolder, relativePath } from '../../../../uti
 import type { Tree } from '../../../../git/tree.js';
 import { filesMatching } from '../../../files/matching.js';
 import { shellLine } from '../../../../util/shell/commands.js';
-import { addSuite, suiteName } from '../../../catalog/surveys.js';
+import { addSuite, suiteName } from '../../../catalog/names.js';
 import { isTestSide } from '../../../files/test-side.js';
 import { isTemplate } from '../files.js';
 import type { Projects } from '../project/projects.js';
