@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 const END_TO_END = [
   'test/{action,docs,project}/**/*.test.js',
   'test/app/{backtest,bot,calibrate,init,ledger,passes}/*.test.js',
-  'test/run/{recorder,verdicts,junit/reporters}.test.js',
+  'test/run/{recorder,verdicts,junit/reporters,tools/real}.test.js',
   'test/run/{steer,trace}/{node,python}.test.js',
   'test/evidence/{shapes,fuzz/limits,languages/javascript/{limits,test-scripts}}.test.js',
   'test/{mcp/server,app/run/watch}.test.js',

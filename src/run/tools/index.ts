@@ -1,4 +1,4 @@
-// What `{packages}` stands for: the arguments that limit a build tool to some packages. docs/runs.md lists them.
+// What `{packages}` stands for: the arguments that limit a build tool to some packages. docs/packages.md lists them.
 import { join } from 'node:path';
 import type { DispatchedCheck, Job } from '../../core/dispatch/dispatch.js';
 import { usesPlaceholder, writesReport } from '../../core/dispatch/placeholders.js';

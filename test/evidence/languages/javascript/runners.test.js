@@ -140,7 +140,8 @@ describe('discovery', () => {
       'unit.config.ts':
         "import { configDefaults } from 'vitest/config';\nexport default { test: { exclude: [...configDefaults.exclude, 'e2e/**'] } };",
       'playwright.config.ts': "export default { testDir: 'e2e' };",
-      ...tests('a.test.ts', 'e2e/b.spec.ts'),
+      'e2e/b.spec.ts': "import { test } from '@playwright/test';",
+      ...tests('a.test.ts'),
     });
     expect(checks).toEqual(['e2e:e2e/b.spec.ts', 'unit:a.test.ts']);
     expect(suites.unit).toMatchObject({
@@ -220,8 +221,8 @@ describe('discovery', () => {
   test('what a test script runs after its runner, other modes and unknown browsers are checks too', async () => {
     const scripts = { test: 'vitest run && node smoke.js', 'test:old': 'LEGACY=1 vitest run', e2e: 'cypress run' };
     const { suites, checks } = await discover({ 'package.json': { scripts }, ...tests('a.test.js') });
-    expect(checks).toEqual(['e2e', 'test:.', 'unit-2:a.test.js', 'unit:a.test.js']);
-    expect([suites.test.run, suites['unit-2'].env]).toEqual(['node smoke.js', { LEGACY: '1' }]);
+    expect(checks).toEqual(['e2e', 'test:.', 'unit-legacy:a.test.js', 'unit:a.test.js']);
+    expect([suites.test.run, suites['unit-legacy'].env]).toEqual(['node smoke.js', { LEGACY: '1' }]);
   });
 
   test('a script that wraps a runner, or uses shell variables, is kept', async () => {

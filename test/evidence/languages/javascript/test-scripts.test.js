@@ -128,7 +128,7 @@ describe('the commands', () => {
       { test: 'run-s types unit', types: 'tsc --noEmit', unit: 'jest' },
       { unit: 'X jest {files}', types: 'npm run types' },
     ],
-    [{ test: 'jest && jest --env=jsdom' }, { unit: 'X jest {files}', 'unit-2': 'X jest --env=jsdom {files}' }],
+    [{ test: 'jest && jest --env=jsdom' }, { unit: 'X jest {files}', 'unit-jsdom': 'X jest --env=jsdom {files}' }],
     [{ test: 'npm run unit -s -- --ci', unit: 'jest' }, { unit: 'X jest --ci {files}' }],
     [{ test: 'xvfb-run -a npx jest' }, { unit: 'xvfb-run -a X jest {files}' }],
     [{ test: 'rm -rf out; jest' }, { unit: 'npm run test -- {files}' }],

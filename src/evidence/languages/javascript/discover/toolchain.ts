@@ -89,7 +89,9 @@ function pnpmInputs(tree: Tree, root: Root): Inputs | undefined {
 
 function nodeOf(tree: Tree, manifest: Manifest): { inputs: Inputs; major: number } {
   const file = nearestFile(tree, manifest.folder, '.nvmrc', '.node-version');
-  const version = file ? textBehind(tree, file) : (wantedVersion(tree, manifest, 'node', USUAL_NODE) ?? `${USUAL_NODE}`);
+  const version = file
+    ? textBehind(tree, file)
+    : (wantedVersion(tree, manifest, 'node', USUAL_NODE) ?? `${USUAL_NODE}`);
   return {
     inputs: file ? { 'node-version-file': file } : { 'node-version': version },
     major: Number(/\d+/.exec(version)?.[0] ?? USUAL_NODE),

@@ -98,7 +98,9 @@ export const playwright: Tool = {
     const triggers = projects.flatMap(({ files }, index) =>
       listed(setting(own.slice(index, index + 1), 'name')).texts.some((name) => needed.includes(name)) ? files : [],
     );
-    return Promise.all(projects.map((project) => withoutForeignTests(context, { ...project, triggers }, path !== undefined)));
+    return Promise.all(
+      projects.map((project) => withoutForeignTests(context, { ...project, triggers }, path !== undefined)),
+    );
   },
 
   reportEnv: { PLAYWRIGHT_JUNIT_OUTPUT_FILE: '{junit}', PLAYWRIGHT_JUNIT_INCLUDE_RETRIES: '1' },

@@ -85,7 +85,11 @@ function isApplication(tree: Tree, { folder, pyproject }: Project): boolean {
   return 'project' in pyproject && !isDeclared && has('manage.py');
 }
 
-function pipCommands(tree: Tree, projects: Projects, { folder, tested: [project], needsPytest }: Environment): string[] {
+function pipCommands(
+  tree: Tree,
+  projects: Projects,
+  { folder, tested: [project], needsPytest }: Environment,
+): string[] {
   const home =
     foldersUpFrom(folder).find((each) => each === project?.folder || tree.filesIn(each).some(isRequirementsFile)) ?? '';
   const from = (path: string): string => relativePath(folder, path) || '.';
@@ -96,9 +100,14 @@ function pipCommands(tree: Tree, projects: Projects, { folder, tested: [project]
     ['setup.py', 'setup.cfg'].some((name) => tree.has(inFolder(each.folder, name)));
   const editables = (project ? [...projects.closureOf(project)] : [])
     .filter((each) => isBuilt(each) && !isApplication(tree, each))
-    .map((each) => from(each.folder).replace(/^(?!\.)/, './') + (each === project && extras.length > 0 ? `[${extras.join(',')}]` : ''));
+    .map(
+      (each) =>
+        from(each.folder).replace(/^(?!\.)/, './') +
+        (each === project && extras.length > 0 ? `[${extras.join(',')}]` : ''),
+    );
   const groups = groupsOf(project, 'dependency-groups').map((name) => `${manifest}:${name}`);
-  const install = (words: string[]): string[] => (words.length > 0 ? [`python -m pip install ${shellLine(words)}`] : []);
+  const install = (words: string[]): string[] =>
+    words.length > 0 ? [`python -m pip install ${shellLine(words)}`] : [];
   return [
     // Groups came with pip 25.1.
     ...install(groups.length > 0 ? ['--upgrade', 'pip'] : []),
@@ -115,8 +124,14 @@ function uvWords(tree: Tree, root: Project, tested: readonly Project[]): string[
   const owners = unique([root, ...tested]).filter((each) => each === root || 'project' in each.pyproject);
   const choices = (kind: Choice['kind'], names: string[]): Choice[] => unique(names).map((name) => ({ kind, name }));
   const wanted = [
-    ...choices('group', owners.flatMap((each) => groupsOf(each, 'dependency-groups'))),
-    ...choices('extra', owners.flatMap((each) => forTests(extrasOf(tree, each)))),
+    ...choices(
+      'group',
+      owners.flatMap((each) => groupsOf(each, 'dependency-groups')),
+    ),
+    ...choices(
+      'extra',
+      owners.flatMap((each) => forTests(extrasOf(tree, each))),
+    ),
   ];
   const kept = withoutConflicts(wanted, root);
   return [
@@ -176,7 +191,9 @@ export function setupSteps(
   const others = environments.filter(({ installer }) => installer !== 'uv');
   const tools = [...groupBy(others, ({ installer }) => installer)]
     .filter(([installer]) => installer !== 'pip')
-    .map(([name, own]) => (name === 'poetry' && own.every(({ folder }) => isOldPoetry(tree, folder)) ? 'poetry<2' : name));
+    .map(([name, own]) =>
+      name === 'poetry' && own.every(({ folder }) => isOldPoetry(tree, folder)) ? 'poetry<2' : name,
+    );
   return [
     ...(others[0] ? [setupPython(tree, projects, others[0].folder)] : []),
     ...(uv ? [setupUv(tree, uv.folder)] : []),

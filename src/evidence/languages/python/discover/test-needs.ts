@@ -22,7 +22,9 @@ export function forTests(lists: Table): string[] {
 }
 
 export function extrasOf(tree: Tree, { folder, pyproject }: Project): Table {
-  const script = /extras_require\s*=\s*(?:\{|dict\()([^}]{0,5000})/.exec(textBehind(tree, inFolder(folder, 'setup.py')));
+  const script = /extras_require\s*=\s*(?:\{|dict\()([^}]{0,5000})/.exec(
+    textBehind(tree, inFolder(folder, 'setup.py')),
+  );
   const scripted = [...(script?.[1] ?? '').matchAll(/["']([\w-]+)["']\s*:\s*(\[[^\]]*)?/g)];
   return {
     ...Object.fromEntries(scripted.map(([, name = '', list = '']) => [name, list.split(/["']/)])),
