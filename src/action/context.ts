@@ -53,12 +53,10 @@ const INPUTS = [
   'command token path base full fresh ledger-workflow row leg timeout-minutes suite run working-directory shell always',
   'only shard outcome junit needs plan-job comment class faults budget-minutes seed',
 ].flatMap((line) => line.split(' '));
-const SERVICES = ['RUNTIME_TOKEN', 'RUNTIME_URL', 'RESULTS_URL', 'CACHE_URL', 'CACHE_SERVICE_V2'];
 
-/** The runner gives an action its inputs and the key to the run's artifacts. A `run:` step gets neither, so no check does. */
-export function forgetAction(): void {
+/** A `run:` step gets no inputs, so no check does. Other variables that begin so may be the user's own. */
+export function forgetInputs(): void {
   for (const name of INPUTS) delete process.env[`INPUT_${name.toUpperCase()}`];
-  for (const name of SERVICES) delete process.env[`ACTIONS_${name}`];
 }
 
 /** An empty input is off, as when an expression names a field that this event lacks. */

@@ -4,7 +4,6 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { filePasses, passedOf, uploadPasses, type Keeping } from '../app/passes/workflow-job.js';
 import type { ResultDestination } from '../app/run/job.js';
-import { readOwnStep, type StepPlace } from '../app/run/own-step.js';
 import { inspectCheckout, sendResult, writeOutcome } from '../app/run/workflow.js';
 import { isPass } from '../core/compare/result.js';
 import type { DispatchedCheck } from '../core/dispatch/dispatch.js';
@@ -25,13 +24,14 @@ export interface Handover {
   checks?: DispatchedCheck[];
   /** Where their reports' globs start, if not in the checkout's folder. */
   folder?: string;
-  /** For a step that may have come before the checkout, which is then looked at now. */
-  place?: StepPlace;
   dirtyBefore?: string[] | undefined;
   keeping?: Keeping | undefined;
   /** For `run`: its own checks failed the job. */
   hasFailed?: boolean;
 }
+
+export const OTHER_COMMIT =
+  'This job checked out another commit than the plan did, so its result will be refused. Give both the same checkout.';
 
 const handoverFile = once(() => {
   const path = join(scratchFolder(), 'handover');
@@ -50,12 +50,13 @@ export async function keepPasses(...given: Parameters<typeof filePasses>): Promi
   if (whyNot) info(plainText(`This job leaves no passes, since ${whyNot}.`));
 }
 
-async function withCheckout({ destination, place }: Handover): Promise<ResultDestination> {
+/** A leg's step may have come before the checkout. */
+async function withCheckout({ destination }: Handover): Promise<ResultDestination> {
   const { binding, leg } = destination;
-  if (!place || !leg) return destination;
-  const { root, commit = binding.commit } = await inspectCheckout(checkoutFolder());
-  const { mayFail } = readOwnStep(root, place);
-  return { ...destination, binding: { ...binding, commit }, leg: { ...leg, mayFail } };
+  if (!leg) return destination;
+  const { commit = binding.commit } = await inspectCheckout(checkoutFolder());
+  if (commit !== binding.commit) warn(OTHER_COMMIT);
+  return { ...destination, binding: { ...binding, commit } };
 }
 
 /** A report that names a failure, or lacks a check, fails a job whose steps passed. */

@@ -5,16 +5,18 @@ import { writeResult } from '../app/run/job.js';
 import { downloadPlan, inspectCheckout, openJob } from '../app/run/workflow.js';
 import { readMatrix, readRow } from '../github/inputs.js';
 import { messageOf, UserError } from '../util/errors.js';
-import { checkoutFolder, runAttempt } from './context.js';
-import { handOver } from './handover.js';
-import { recordLeg, runLeg } from './leg.js';
+import { checkoutFolder, forgetToken, runAttempt } from './context.js';
+import { handOver, OTHER_COMMIT } from './handover.js';
+import { runLeg } from './leg.js';
 import { warn } from './log.js';
-import { OTHER_COMMIT, runStep, timeoutInput } from './run-step.js';
+import { openStep, recordSteps } from './own-job.js';
+import { runStep, timeoutInput } from './run-step.js';
 
 export { postStep } from './handover.js';
-export { filesCommand } from './leg.js';
+export { filesCommand } from './files.js';
 
 export async function runCommand(): Promise<void> {
+  forgetToken();
   if (core.getInput('suite')) return runLeg();
   if (core.getInput('run')) throw new UserError('The input `run` needs `suite`: the suite that the command runs.');
   const row = readRow(core.getInput('row'));
@@ -41,7 +43,7 @@ export async function recordCommand(): Promise<void> {
     // A job may start though its suite is skipped.
     if (!own && Object.hasOwn(suites, suite) && jobs.every((job) => job.suite !== suite)) return;
     if (own && (own.legs || Object.keys(readMatrix(core.getInput('row'))).length > 0))
-      return await recordLeg(stored, own.checks, checkout);
+      return await recordSteps(stored, await openStep(stored, checkout), own.checks);
     const opened = openJob(stored, row.id, runAttempt(), checkout);
     const { destination, expected } = opened;
     // The passes of a `job:` suite are made by `report`.

@@ -9,7 +9,7 @@ import { readMatrix, readReportGlobs } from '../github/inputs.js';
 import { identityOf } from '../util/canonical.js';
 import { attempt, UserError } from '../util/errors.js';
 import { clip } from '../util/words.js';
-import { isSwitchedOn, workflowFile, workspace } from './context.js';
+import { isSwitchedOn, workspace } from './context.js';
 
 /** GitHub cuts a job's name there too. */
 const LONGEST_NAME = 100;
@@ -19,7 +19,7 @@ export function placeInput(): StepPlace {
   const [command, suite] = [core.getInput('command'), core.getInput('suite')];
   if (!suite) throw new UserError(`\`command: ${command}\` needs the input \`suite\`.`);
   const run = core.getInput('run') && core.getInput('run', { trimWhitespace: false });
-  return { workflow: workflowFile(), job, step, command, suite, run, matrix: readMatrix(core.getInput('row')) };
+  return { job, step, command, suite, run, matrix: readMatrix(core.getInput('row')) };
 }
 
 export function shareInput(root: string): Share {
@@ -59,6 +59,7 @@ export function legInput({ job, step, run, matrix }: StepPlace, own: OwnStep): L
     total: Number(total) || (own.legs ?? 1),
     jobId: Number(jobId) || undefined,
     mayFail: own.mayFail,
+    owed: own.owed,
     isAlways: isSwitchedOn('always') || undefined,
   };
 }

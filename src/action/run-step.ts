@@ -9,19 +9,16 @@ import { describeEnding, jobNotes } from '../render/results.js';
 import type { FailedTest } from '../run/junit/index.js';
 import { catchingSignals } from '../run/process.js';
 import { annotateFailures } from './annotations.js';
-import { forgetAction } from './context.js';
+import { forgetInputs } from './context.js';
 import { handOver, keepPasses } from './handover.js';
 import { fail, info, warn } from './log.js';
-
-export const OTHER_COMMIT =
-  'This job checked out another commit than the plan did, so its result will be refused. Give both the same checkout.';
 
 export function timeoutInput(): number | undefined {
   return parseMinutes(core.getInput('timeout-minutes') || undefined, 'The input `timeout-minutes`');
 }
 
 export async function runStep(
-  request: Pick<JobRequest, 'job' | 'checkout' | 'planned' | 'timeoutMinutes' | 'isLeg'>,
+  request: Pick<JobRequest, 'job' | 'checkout' | 'planned' | 'mode' | 'timeoutMinutes' | 'isLeg'>,
   keeping: Keeping | undefined,
 ): Promise<void> {
   const { job, planned } = request;
@@ -32,7 +29,7 @@ export async function runStep(
   };
   const failed: (readonly FailedTest[])[] = [];
   const onFailed = (tests: readonly FailedTest[]): void => void failed.push(tests);
-  forgetAction();
+  forgetInputs();
   const result = await catchingSignals((stop) =>
     runJob({ ...request, stdout: 1, stop, announce: info, onFailed, ...tracing }),
   );

@@ -53,6 +53,34 @@ export class Workflow {
     return this;
   }
 
+  /**
+   * One leg of the suite's own job `unit`. Each of `steps` is an input list, with its `id` if it has one, or a function
+   * that stands for a step of the user's, and says whether it succeeded.
+   */
+  async leg(steps, { matrix = null, index = 0, total = 1, job = 'unit', workspace = this.workspace } = {}) {
+    const name = `${job} (${index})`;
+    const given = { matrix, leg: { index, total, jobId: this.github.jobs.length + 1 } };
+    const started = [];
+    let hasFailed = false;
+    for (const step of [steps].flat()) {
+      if (typeof step === 'function') hasFailed ||= step(started.at(-1).outputs) === false;
+      else {
+        const { id = `__alibi_${started.length}`, ...inputs } = step;
+        const env = { GITHUB_JOB: job, GITHUB_ACTION: id };
+        started.push({ inputs, ...(await runAction({ ...this.step(inputs, env), ...given, workspace })) });
+        hasFailed ||= started.at(-1).status !== 0;
+      }
+    }
+    let log = started.map((step) => step.log).join('');
+    for (const step of started.filter(({ state }) => state.handover).reverse()) {
+      const jobStatus = hasFailed ? 'failure' : 'success';
+      const post = await this.post(step, step.inputs, { ...given, workspace, jobStatus });
+      log += post.log;
+      hasFailed ||= post.status !== 0;
+    }
+    return { result: this.#endJob(name, Number(hasFailed), log), log, outputs: started.at(-1).outputs };
+  }
+
   async report(needs = { checks: { result: this.result } }, env) {
     const all = { plan: { result: 'success', outputs: this.outputs }, ...needs };
     const reported = await runAction(this.step({ command: 'report', needs: JSON.stringify(all) }, env));

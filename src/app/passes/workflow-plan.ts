@@ -1,5 +1,5 @@
 // The passes that a workflow's `plan` may use, and where those of its own run go.
-import { stepsOfSuite, writtenCommand } from '../../config/workflows/legs.js';
+import { isSwitch, stepsOfSuite, writtenCommand } from '../../config/workflows/legs.js';
 import { loadSuiteSteps, type SuiteStep, type SuiteSteps } from '../../config/workflows/suite-steps.js';
 import { hasSteadyLegs, provenBy, runsByEvent, runsByRun } from '../../config/workflows/repeatable.js';
 import { readWorkflows, type Workflow } from '../../config/workflows/read.js';
@@ -59,8 +59,9 @@ async function legKeys(
   for (const [suite, { job, legs, run = '', full, cwd, env }] of Object.entries(suites)) {
     if (job === undefined || !legs) continue;
     const steps = stepsOfSuite(found, suite, job);
-    const isOwnWork = ({ command }: SuiteStep): boolean =>
-      command === 'record' || (command === 'files' && !legs.isWrapped);
+    // Nothing says in which runs another job starts.
+    if (found.steps.some((step) => step.suite === suite && !steps.includes(step))) continue;
+    const isOwnWork = (step: SuiteStep): boolean => step.command !== 'run' && !isSwitch(step, steps);
     const commands = steps.some(isOwnWork)
       ? workflow && provenBy(workflow, job)
       : unique(steps.flatMap((step) => writtenCommand(step).split('\n')));

@@ -108,6 +108,7 @@ export async function planRun(request: PlanRequest): Promise<PlannedRun> {
     const files = {
       ...bundleFiles(planned.plan, dispatch),
       ...functionsFile(changed),
+      ...planned.forLegs,
       [SNAPSHOT_FILE]: canonicalJson(snapshot),
     };
     await uploadArtifact(artifact, { ...files, ...(await passes?.handOn(planned, dispatch)) }, RUN_DAYS);

@@ -30,7 +30,11 @@ export async function unsentLegs(
 ): Promise<JobResult[]> {
   const names = unsettled(known, ending);
   if (names.length === 0) return [];
-  const isOwn = ({ dispatchId }: JobResult): boolean => dispatchId === ending.dispatch.id;
+  // An upload that seemed to fail may have arrived.
+  const isCopy = ({ job, attempt, leg }: JobResult): boolean =>
+    leg?.jobId !== undefined &&
+    known.some((other) => other.attempt === attempt && other.leg?.jobId === leg.jobId && job.startsWith(other.job));
+  const isOwn = (result: JobResult): boolean => result.dispatchId === ending.dispatch.id && !isCopy(result);
   const isEnough = (found: readonly JobResult[]): boolean =>
     unsettled([...known, ...found.filter(isOwn)], ending).length === 0;
   return (await loggedLegs(access, runId, { names, known, isEnough })).filter(isOwn);

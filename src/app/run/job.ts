@@ -23,7 +23,7 @@ export interface ResultDestination {
 
 export interface JobRequest extends Pick<
   Recording,
-  'job' | 'stdout' | 'stop' | 'announce' | 'trace' | 'onFailed' | 'onPassed'
+  'job' | 'stdout' | 'stop' | 'announce' | 'trace' | 'onFailed' | 'onPassed' | 'mode'
 > {
   checkout: Checkout;
   /** Absent for a self-contained job, which has no plan to be compared with. */
@@ -76,7 +76,7 @@ export async function runJob({
     dirtyFiles: checkout.dirtyFiles,
     // While only observing, no time is spent on reruns.
     sides: planned && planned.dispatch.stage !== 'observe' ? sidesOf(planned.plan, planned.dispatch) : undefined,
-    mode: planned?.dispatch.mode ?? 'full',
+    mode: rest.mode ?? planned?.dispatch.mode ?? 'full',
     first: planned && failuresFirst(planned.plan),
     save: (body) => planned && writeResult(planned.destination, body),
   });

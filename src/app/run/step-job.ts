@@ -45,11 +45,13 @@ export interface Share {
   shard?: { index: number; total: number };
 }
 
-export function shareOf(checks: readonly DispatchedCheck[], { only, shard }: Share): DispatchedCheck[] {
+/** A check's shard does not depend on the plan, so a leg that lacks the plan leaves no gap beside one that has it. */
+export function shareOf({ checks, leaveOut = [] }: WorkflowJob, { only, shard }: Share): DispatchedCheck[] {
   const isOwn = only.length > 0 ? matcher(only) : () => true;
-  return sortedBy(checks, ({ id }) => id)
+  const skipped = new Set(leaveOut);
+  return sortedBy([...checks, ...leaveOut], ({ id }) => id)
     .filter(({ path }) => path === undefined || isOwn(path))
-    .filter((_, at) => !shard || at % shard.total === shard.index);
+    .filter((check, at) => !skipped.has(check) && (!shard || at % shard.total === shard.index));
 }
 
 export interface StepCommand {

@@ -7,7 +7,7 @@ import type { Plan } from '../../core/plan/plan.js';
 import { expectedJobsOf, type ExpectedJob } from '../../core/compare/bindings.js';
 import { readStoredResult, readPlanned, required } from '../../core/compare/bundle.js';
 import type { Need } from '../../core/compare/gate.js';
-import { resultFile } from '../../core/compare/files.js';
+import { resultFile, type Files } from '../../core/compare/files.js';
 import { reportedBody, type ResultBody } from '../../core/compare/reported.js';
 import type { JobResult } from '../../core/compare/result.js';
 import { canonicalJson, sealed } from '../../util/canonical.js';
@@ -31,9 +31,11 @@ export interface StoredPlan {
   plan: Plan;
   dispatch: Dispatch;
   route?: Route | undefined;
+  /** All that its artifact holds. */
+  files: Files;
 }
 
-export interface OpenJob extends StoredPlan {
+export interface OpenJob extends Omit<StoredPlan, 'files'> {
   expected: ExpectedJob;
   destination: ResultDestination;
 }
@@ -44,7 +46,7 @@ export async function downloadPlan(artifact: string | undefined): Promise<Stored
     const found = ofKind(await listArtifacts(), 'plan').findLast(({ name }) => name === (artifact ?? name));
     if (!found) throw new Error('it is not there, and may have expired');
     const files = await downloadArtifact(found);
-    return { ...readPlanned(files), route: routeIn(files) };
+    return { ...readPlanned(files), route: routeIn(files), files };
   } catch (error) {
     throw new UserError(`The plan's artifact cannot be read (${messageOf(error)}). Re-run all jobs.`);
   }

@@ -21,9 +21,17 @@ export const writtenCommand = ({ step, contexts }: SuiteStep): string =>
 const matrixOf = ({ fields }: Frame): unknown => tableAt(fields, 'strategy')['matrix'];
 const isComputed = (frame: Frame): boolean => JSON.stringify(matrixOf(frame) ?? null).includes('${{');
 
+export const isOwed = ({ isCertain, suite }: SuiteStep): boolean => isCertain && suite !== undefined;
+
+/** A `files` step only says whether there is work, where a `run` step of the same leg does that work. */
+export function isSwitch({ command, suite, leg }: SuiteStep, steps: readonly SuiteStep[]): boolean {
+  return (
+    command === 'files' && steps.some((other) => other.command === 'run' && other.leg === leg && other.suite === suite)
+  );
+}
+
 /** Each leg counts as its share of its matrix, which is how a leg that knows only its own place can be counted. */
 function owedBy(steps: readonly SuiteStep[]): number {
-  const isOwed = ({ isCertain, suite }: SuiteStep): boolean => isCertain && suite !== undefined;
   return sumOf([...groupBy(steps, ({ step }) => step).values()], (alike) =>
     // In a matrix of unknown size, only the whole is a known share.
     alike.some(({ jobs }) => jobs.some(isComputed)) && !alike.every(isOwed)
@@ -39,17 +47,15 @@ export function legsOfSuite(found: SuiteSteps, name: string, suite: Suite): Legs
   const steps = stepsOfSuite(found, name, job);
   const isPlain = ({ command, jobs }: SuiteStep): boolean => command === 'record' && !jobs.some(matrixOf);
   if (steps.every(isPlain) && steps.length <= 1) return false;
-  const isWrapped = steps.some(({ command }) => command === 'run');
   const divides = (step: SuiteStep): boolean =>
     step.command === 'run'
       ? suite.files !== undefined ||
         (suite.each !== undefined && isDivisible(writtenCommand(step) ? { run: writtenCommand(step) } : suite))
-      : step.command === 'files' && !isWrapped && (suite.files ?? suite.each) !== undefined;
-  const recording = steps.filter(({ command }) => command !== 'files' || !isWrapped);
+      : step.command === 'files' && (suite.files ?? suite.each) !== undefined;
+  const recording = steps.filter((step) => !isSwitch(step, steps));
   return {
     steps: Math.floor(owedBy(recording) * 1e6 + 1e-3) / 1e6,
-    isWrapped,
-    isDivided: steps.some(divides),
+    isDivided: recording.some(divides),
     isGuarded: /\boutputs\.run\b/i.test(text(steps[0]?.jobs[0]?.fields['if'])),
     hasTwins: steps.some(({ jobs }) => jobs.slice(0, -1).some(matrixOf)),
   };
@@ -73,10 +79,10 @@ export function neededBy(found: SuiteSteps, name: string, suites: Record<string,
   const suitesOf = (id: string): string[] =>
     Object.keys(suites).filter((other) => suites[other]?.job?.toLowerCase() === id.toLowerCase());
   // One that goes by the plan is meant to be skipped, and one that takes the job's artifacts would find none.
-  const isOwed = ([id, fields]: [string, Fields]): boolean =>
+  const isExpected = ([id, fields]: [string, Fields]): boolean =>
     suitesOf(id).length === 0 &&
     !/\boutputs\.(mode|run|any)\b/i.test(text(fields['if'])) &&
     !stepsOf(fields).some(({ uses }) => /download-artifact/i.test(text(uses)));
   const endsEarly = stepsOfSuite(found, name, job).some(({ command }) => command === 'run');
-  return (endsEarly && blocked.some(isOwed)) || blocked.flatMap(([id]) => suitesOf(id));
+  return (endsEarly && blocked.some(isExpected)) || blocked.flatMap(([id]) => suitesOf(id));
 }

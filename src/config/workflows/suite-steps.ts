@@ -34,6 +34,8 @@ export interface SuiteStep {
   /** The steps through which it is reached, each with the file of its action. */
   actions: Frame[];
   contexts: Contexts;
+  /** The same for all steps of one leg. */
+  leg: number;
   /** How many legs its job has, as far as the text shows. */
   legs: number;
   /** A job that succeeds has gone through it. */
@@ -44,9 +46,11 @@ export interface SuiteSteps {
   steps: SuiteStep[];
   /** The first workflow's own, by id. Empty where it cannot be read. */
   jobs: Map<string, Fields>;
+  /** The files that were read, by path. */
+  texts: Map<string, string>;
 }
 
-type Way = Pick<SuiteStep, 'jobs' | 'actions' | 'contexts' | 'legs' | 'isCertain'>;
+type Way = Pick<SuiteStep, 'jobs' | 'actions' | 'contexts' | 'leg' | 'legs' | 'isCertain'>;
 
 /** Whether `continue-on-error` holds. Undefined where that depends on what is not given. */
 export function continuesOnError(part: Fields, contexts: Contexts): boolean | undefined {
@@ -72,9 +76,12 @@ function systemOf(job: Fields, contexts: Contexts): Contexts {
 /** `read` gives a file's text, or undefined. */
 export function suiteStepsOf(read: (path: string) => string | undefined, workflow: string): SuiteSteps {
   const found: SuiteStep[] = [];
+  const texts = new Map<string, string>();
   const open = remembered((path) => {
     const source = read(path);
-    return source === undefined ? undefined : mappingIn(source).value;
+    if (source === undefined) return undefined;
+    texts.set(path, source);
+    return mappingIn(source).value;
   });
   const localPath = ({ uses }: Fields): string | undefined => /^\.\/(.*?)\/?$/.exec(text(uses))?.[1];
   let room = MOST_LEGS;
@@ -114,7 +121,7 @@ export function suiteStepsOf(read: (path: string) => string | undefined, workflo
       const contexts = { ...outer.contexts, matrix };
       Object.assign(contexts, systemOf(job, contexts));
       const isCertain = starts && continuesOnError(job, contexts) === false;
-      const way = { jobs, actions: [], contexts, legs: legs.length, isCertain };
+      const way = { jobs, actions: [], contexts, leg: room, legs: legs.length, isCertain };
       if (job['uses'] === undefined) {
         walkSteps(stepsOf(job), way);
         continue;
@@ -132,9 +139,16 @@ export function suiteStepsOf(read: (path: string) => string | undefined, workflo
       walkJob({ path, data, id, fields: tableAt(job) }, way);
   }
 
-  walkJobs(workflow, open(workflow) ?? {}, { jobs: [], actions: [], contexts: STATUS, legs: 1, isCertain: true });
+  walkJobs(workflow, open(workflow) ?? {}, {
+    jobs: [],
+    actions: [],
+    contexts: STATUS,
+    leg: 0,
+    legs: 1,
+    isCertain: true,
+  });
   const jobs = Object.entries(tableAt(open(workflow), 'jobs')).map(([id, job]) => [id, tableAt(job)] as const);
-  return { steps: found, jobs: new Map(jobs) };
+  return { steps: found, jobs: new Map(jobs), texts };
 }
 
 /** For files that take time to get. Each round finds those that the last one's name. */

@@ -143,7 +143,6 @@ const dispatch: z.ZodType<Dispatch> = z.strictObject({
       legs: z
         .strictObject({
           steps: z.number().min(0),
-          isWrapped: z.boolean(),
           isDivided: z.boolean(),
           isGuarded: z.boolean(),
           hasTwins: z.boolean(),
@@ -175,6 +174,8 @@ const result: z.ZodType<JobResult> = z.strictObject({
       jobId: count.optional(),
       mayFail: z.enum(['surely', 'perhaps']).optional(),
       isAlways: z.boolean().optional(),
+      findsTests: z.boolean().optional(),
+      owed: count.optional(),
     })
     .optional(),
   seconds: seconds.optional(),

@@ -36,11 +36,12 @@ export function failuresOf(
 ): Failure[] {
   if (isTolerated) return [];
   // A test that the catalog lacks runs only when its suite runs whole, or its runner finds its own tests.
+  const findsTests = leg ? leg.findsTests === true : !expected.divisible || expected.leaveOut !== undefined;
   const runsWhole =
     !isSufficient(plan.state) ||
     expected.checks.length === 0 ||
     leg?.isAlways === true ||
-    ((!expected.divisible || expected.leaveOut !== undefined) && expected.checks.some(({ id }) => targeted.has(id)));
+    (findsTests && expected.checks.some(({ id }) => targeted.has(id)));
   const sideOf = (checks: readonly string[]): Failure['planned'] => {
     if (checks.length === 0) return runsWhole ? 'selected' : 'skipped';
     if (checks.every((id) => targeted.has(id))) return 'selected';

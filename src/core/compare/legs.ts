@@ -21,7 +21,9 @@ export function ownPartOf(body: ResultBody): ResultBody {
 
 export function asLeg(body: ResultBody, leg: Leg, mustRun = false): ResultBody {
   const own = { ...ownPartOf(body), leg };
-  const ranNothing = isPass(own) && body.checks.length > 0 && own.checks.length === 0 && !own.uncatalogued;
+  // A steered runner is seen to start, and may find nothing in its shard.
+  const ranNothing =
+    isPass(own) && !body.steering && body.checks.length > 0 && own.checks.length === 0 && !own.uncatalogued;
   return mustRun && ranNothing ? { ...own, state: 'incomplete', interruption: 'no-checks', verdict: undefined } : own;
 }
 
@@ -73,7 +75,7 @@ export function legHistories(
       };
     }),
   );
-  const share = sumOf(histories, ({ leg }) => 1 / (leg?.total ?? 1));
+  const share = sumOf(histories, ({ leg }) => (leg?.owed ?? 1) / (leg?.total ?? 1));
   if (histories.length > 0 && share + ROUNDING >= (suite.legs?.steps ?? 0)) return histories;
   const name = histories.length > 0 ? `${suite.name} (another leg)` : suite.name;
   return [...histories, { expected: { ...suite, id: `${suite.id}.lost`, name }, attempts: [], latest: undefined }];

@@ -38,8 +38,9 @@ export function withNeeds(results: readonly JobResult[], ending: Ending): JobRes
     // Another suite's step failed the job, so nothing is known of this one.
     if (!legs.has(own.suite)) return isExplained ? 'skipped' : result;
     if (result === 'success') return hasEarlier ? result : undefined;
+    if (result === 'skipped') return result;
     const wouldBeSkipped = own.legs?.isGuarded === true && !suitesOf(own.job).some(isNeeded);
-    return result === 'failure' && !isExplained && wouldBeSkipped ? result : undefined;
+    return result === 'failure' && !isExplained && (wouldBeSkipped || !own.legs) ? result : undefined;
   }
 
   return dispatch.workflowJobs.reduce(

@@ -62,6 +62,10 @@ export interface Leg {
   mayFail?: 'surely' | 'perhaps';
   /** Its command starts even when the plan leaves it no check. */
   isAlways?: boolean;
+  /** A targeted run that needs its suite would run this leg's tests that the catalog lacks too. */
+  findsTests?: boolean;
+  /** For how many of the results that the workflow owes it stands, if not for one. A step that may be left out owes none. */
+  owed?: number;
 }
 
 export interface JobResult extends Binding {

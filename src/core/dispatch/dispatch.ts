@@ -13,8 +13,6 @@ export type MatrixValue = string | number | boolean;
 export interface Legs {
   /** How many results every run owes, where a step that each leg of its matrix goes through counts as one. */
   steps: number;
-  /** One of them runs the command, so a `files` step only says whether there is work. */
-  isWrapped: boolean;
   /** They can run a part of the suite. */
   isDivided: boolean;
   /** The job's `if` goes by the plan. */

@@ -113,9 +113,7 @@ function workflowJobOf({ suite, setup, work, rest }: SuiteWork, job: string, who
     job,
     checks: work.map(({ item }) => item),
     command: setup.run === undefined ? undefined : commandOf(setup, whole),
-    legs:
-      setup.legs ||
-      (isDivided ? { steps: 1, isWrapped: false, isDivided, isGuarded: false, hasTwins: false } : undefined),
+    legs: setup.legs || (isDivided ? { steps: 1, isDivided, isGuarded: false, hasTwins: false } : undefined),
     leaveOut: isDivided ? rest : undefined,
   };
 }
