@@ -38,7 +38,7 @@ inputs:
   always:
     description: For run with `suite`. Set it to `true` to start the command even with no check to run, since it does more than test.
   only:
-    description: For run and files with `suite`. Globs of the checks' paths that this leg takes, one on each line.
+    description: For run and files with `suite`. Globs of the checks that this leg takes, from the repository's root, one on each line.
   outcome:
     description: For run, files and record. How the job's own steps ended. It is read when the job ends.
     default: ${{ job.status }}

@@ -209,6 +209,39 @@ test.each([
   expect(github.comments).toHaveLength(1);
 });
 
+test("a job's own shards run everything, and then only what a pull request needs", { timeout: 900_000 }, async () => {
+  const unit = { type: 'unit', files: ['test/*.test.js'], job: 'unit', run: 'npm test' };
+  const files = { ...SUMS, [WORKFLOW]: workflowIn('docs/own-jobs.md') };
+  const life = await Life.trusted({ ...CONFIG, checks: { unit } }, files);
+  const { github, repo } = life;
+  const start = async (started) => {
+    const id = life.nextRun++;
+    const log = await actOn(github, repo, started, id);
+    expect(github.latest('alibi-observation-1', id), log).toBeDefined();
+    github.runs.get(id).conclusion = didGatePass(log) ? 'success' : 'failure';
+    const { mode, executed, jobs } = github.json('alibi-observation-1', 'observation.json', id);
+    const legs = jobs.map(({ name, status }) => `${name} ${status}`).sort();
+    return [{ mode, executed, legs, uploads: log.includes('upload-coverage'), gatePassed: didGatePass(log) }, log];
+  };
+  const pull = (change) =>
+    start(pullRequestEvent({ ...openPullRequest(repo, change), base: life.main, number: life.number() }));
+  const [add, times] = ['unit:test/add.test.js', 'unit:test/times.test.js'];
+  const legs = ['unit (1) passed', 'unit (2) passed'];
+
+  const [before, after] = [life.main, repo.commit()];
+  const pushed = await start(event('push', 'refs/heads/main', after, { ref: 'refs/heads/main', before, after }));
+  expect(...pushed).toEqual({ mode: 'full', executed: [add, times], legs, uploads: true, gatePassed: true });
+
+  // Both tests import the file, so only the legs' footprints can tell them apart.
+  expect(...(await pull(sums({ add: 'a - b' })))).toEqual({
+    mode: 'targeted',
+    executed: [add],
+    legs: ['unit (1) failed', 'unit (2) passed'],
+    uploads: false,
+    gatePassed: false,
+  });
+});
+
 test('every shipped workflow passes actionlint', () => {
   const documented = PAGES.flatMap(workflowsIn).map((text, index) => [
     `.github/workflows/page-${index}.yml`,
