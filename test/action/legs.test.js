@@ -60,6 +60,17 @@ test('a targeted run leaves tests out of the command, and an idle shard ends bef
   expect([ended.status, run.observation.executed], ended.log).toEqual([0, ['unit:test/search.test.js']]);
 });
 
+test('a skipped suite starts no command, but for one that does more than test', async () => {
+  const run = await (await Life.trusted(CONFIG, inTwoLegs(uses(RUN)))).pull({ 'README.md': '# Shop\n' });
+  const step = { ...RUN, run: 'echo "linted in $ALIBI_MODE mode" && node --test' };
+  const idle = await run.leg(step, nth(1));
+  expect(idle).toMatchObject({ result: 'success', log: expect.not.stringContaining('linted') });
+  const { result, log, outputs } = await run.leg({ ...step, always: 'true' }, nth(2));
+  expect([result, outputs], log).toEqual(['success', { any: 'false', mode: 'targeted' }]);
+  expect([log.includes('linted in targeted mode'), log.includes('reads the cart')], log).toEqual([true, false]);
+  expect((await gate(run)).status).toBe(0);
+});
+
 test('a check is skipped for its passes only when each leg has one', async () => {
   const life = await Life.trusted(CONFIG, { ...SUMS, ...inTwoLegs(uses(RUN)) });
   const finish = async (run, between) => {

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { readOwnStep } from '../../src/app/run/own-step.js';
-import { hasPlaceholders, shareOf, shellOf } from '../../src/app/run/step-job.js';
+import { hasPlaceholders, shareOf, shellOf, stepJob } from '../../src/app/run/step-job.js';
 import { legsOfSuite, neededBy } from '../../src/config/workflows/legs.js';
 import { hasSteadyLegs } from '../../src/config/workflows/repeatable.js';
 import { suiteStepsOf } from '../../src/config/workflows/suite-steps.js';
@@ -126,6 +126,23 @@ test("a check's shard is the same whatever the plan skips", () => {
   ]);
   expect(shards({ checks: [b, d], leaveOut: [a, c] })).toEqual([[], [b, d]]);
   expect(shards({ checks: [a, b, c, d] }, ['api/**'])).toEqual([[a, c], [b]]);
+});
+
+test("in a full run, a step's command goes without its list only where that runs the suite's checks", () => {
+  const checks = [{ id: 'a', path: 'a' }];
+  const isWhole = (run, command, junit) =>
+    stepJob({ suite: 'unit', checks, leaveOut: [], command }, checks, { run, hasPlaceholders: true, junit }, 'full')
+      .whole;
+  const go = (whole) => ({ run: 'go test {packages}', whole });
+  expect([go(true), go(false), undefined].map((own) => isWhole('go test -race {packages}', own))).toEqual([
+    true,
+    false,
+    false,
+  ]);
+  expect([['junit.xml'], undefined].map((junit) => isWhole('phpunit {files}', undefined, junit))).toEqual([
+    true,
+    false,
+  ]);
 });
 
 test('a job must start for the jobs that GitHub would skip along with it', () => {

@@ -1,8 +1,8 @@
 // The job that a step in a suite's own job runs.
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import type { DispatchedCheck, Job, Mode, WorkflowJob } from '../../core/dispatch/dispatch.js';
-import { isDivisible, PLACEHOLDER_PATTERN, writesReport } from '../../core/dispatch/placeholders.js';
+import type { Command, DispatchedCheck, Job, Mode, WorkflowJob } from '../../core/dispatch/dispatch.js';
+import { isDivisible, PLACEHOLDER_PATTERN, usesPlaceholder, writesReport } from '../../core/dispatch/placeholders.js';
 import { takesPlaceholders } from '../../run/script.js';
 import { sortedBy } from '../../util/collections.js';
 import { UserError } from '../../util/errors.js';
@@ -71,6 +71,14 @@ export function hasPlaceholders(written: string, suite: Pick<WorkflowJob, 'check
   return [...written.matchAll(PLACEHOLDER_PATTERN)].some(([word]) => hasPackages || !/^\{(path|package)\}$/.test(word));
 }
 
+/** Whether a command that takes its checks may be given none, and then runs those of its suite. */
+function findsAll(job: Pick<Job, 'run' | 'junit' | 'isPartial'>, ofSuite: Command | undefined): boolean {
+  if (job.isPartial && usesPlaceholder(job.run, 'files')) return writesReport(job);
+  // Only the suite's own command shows that it has all packages of the build.
+  const isAlike = usesPlaceholder(job.run, 'packages') === usesPlaceholder(ofSuite?.run ?? '', 'packages');
+  return isAlike && ofSuite?.whole === true && ofSuite.full === undefined;
+}
+
 /** A step's own command takes nothing from the suite's, whose `env` and `cwd` stand in for the job's elsewhere. */
 export function stepJob(suite: WorkflowJob, checks: DispatchedCheck[], step: StepCommand, mode: Mode): Job {
   const { command, suite: name } = suite;
@@ -95,8 +103,5 @@ export function stepJob(suite: WorkflowJob, checks: DispatchedCheck[], step: Ste
     return { ...given, ...steering, run: run.replace(PLACEHOLDER_PATTERN, '$1'), script: { shell, text: run } };
   const job = { ...given, run, script: { shell }, isPartial: run.trim() !== command?.run.trim() };
   if (!isDivisible(job)) return { ...job, ...steering };
-  const findsAll = job.isPartial
-    ? writesReport(job) || !run.includes('{files}')
-    : command?.whole === true && command.full === undefined;
-  return { ...job, whole: steering.whole && (checks.length === 0 || (mode === 'full' && findsAll)) };
+  return { ...job, whole: steering.whole && (checks.length === 0 || (mode === 'full' && findsAll(job, command))) };
 }
