@@ -35,10 +35,10 @@ export async function planFor(suite: string): Promise<StoredPlan | undefined> {
 }
 
 export async function openStep(stored: StoredPlan | undefined, checkout: Checkout): Promise<LegStep> {
-  const [place, workflow] = [placeInput(), workflowFile() ?? ''];
+  const place = placeInput();
   const steps =
-    (stored && storedSteps(stored.files, workflow)) ??
-    (await runningSteps(checkout.root, process.env['GITHUB_SHA'] ?? 'HEAD', workflow));
+    (stored && storedSteps(stored.files)) ??
+    (await runningSteps(checkout.root, process.env['GITHUB_SHA'] ?? 'HEAD', workflowFile() ?? ''));
   return { place, own: readOwnStep(steps, place, stored && suiteIn(stored, place.suite)?.job), checkout };
 }
 

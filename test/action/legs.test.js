@@ -128,9 +128,10 @@ test('with no plan, or a damaged one, the command runs whole, as a `run:` step w
   expect(plain).toMatchObject({ result: 'failure', outputs: { mode: 'full', any: 'true' } });
   expect(plain.log).toContain('in test, 0 inputs');
 
-  const damaged = await (await start(CHANGES.harmless, workflow({ steps: [uses(RUN)] }))).plan();
+  const listed = { ...RUN, run: 'echo got {files}' };
+  const damaged = await (await start(CHANGES.harmless, workflow({ steps: [uses(listed)] }))).plan();
   damaged.github.replaceFiles('alibi-plan-1', { 'plan.json': '{' });
-  const { log, result } = await damaged.leg({ ...RUN, run: 'echo got {files}' });
+  const { log, result } = await damaged.leg(listed);
   expect([result, log], log).toEqual(['success', expect.stringMatching(/^got( test\/\w+\.test\.js){5}$/m)]);
   expect(log).toContain('All of unit runs.');
 });

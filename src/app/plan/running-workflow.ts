@@ -30,9 +30,9 @@ export function workflowsFile({ steps, texts }: SuiteSteps): Files {
   return steps.length > 0 ? { [WORKFLOWS_FILE]: canonicalJson([...texts]) } : {};
 }
 
-/** Undefined where the plan's files hold no such step. */
-export function storedSteps(files: Files, workflow: string): SuiteSteps | undefined {
+/** Undefined where the plan's files hold no such step. The first text is that of the workflow itself. */
+export function storedSteps(files: Files): SuiteSteps | undefined {
   const stored = shapedAs(textsSchema, parseStored(files[WORKFLOWS_FILE] ?? '').value);
   const texts = new Map(stored);
-  return stored && suiteStepsOf((path) => texts.get(path), workflow);
+  return stored && suiteStepsOf((path) => texts.get(path), stored[0]?.[0] ?? '');
 }

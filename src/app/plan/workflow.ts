@@ -85,7 +85,7 @@ export async function planRun(request: PlanRequest): Promise<PlannedRun> {
     verified: verifiedBases(opened),
     openPasses: passes && ((git, head, tree) => passes.open(git, head, tree, request.fresh)),
   });
-  const planned = await withLegs(withShare(whole, share), request);
+  const planned = await withLegs(withShare(whole, share), { ...request, workflow: opened.workflow });
   const ledger = seenBy(await finishUpdate(request, opened, planned), Object.keys(planned.suites));
   for (const { code, detail } of ledger.problems) if (code !== 'no-ledger') warn(`${detail} Everything runs.`);
 
