@@ -61,7 +61,8 @@ test('a targeted run leaves tests out of the command, and an idle shard ends bef
 });
 
 test('a skipped suite starts no command, but for one that does more than test', async () => {
-  const run = await (await Life.trusted(CONFIG, inTwoLegs(uses(RUN)))).pull({ 'README.md': '# Shop\n' });
+  const life = await Life.trusted(CONFIG, { ...inTwoLegs(uses(RUN)), 'src/spare.js': '' });
+  const run = await life.pull({ 'src/spare.js': 'export const spare = 1;\n' });
   const step = { ...RUN, run: 'echo "linted in $ALIBI_MODE mode" && node --test' };
   const idle = await run.leg(step, nth(1));
   expect(idle).toMatchObject({ result: 'success', log: expect.not.stringContaining('linted') });
