@@ -66,9 +66,16 @@ test('every config in the manual is valid', () => {
 });
 
 test.each(PAGES.filter((page) => workflowsIn(page).length > 0))('the workflow in %s has no fault', async (page) => {
-  const [planner] = workflowsIn('README.md');
-  const files = { '.github/workflows/alibi.yml': planner, '.github/workflows/ci.yml': workflowsIn(page)[0] };
-  for (const file of ['alibi.yml', 'ci.yml']) files[`.github/workflows/daily-${file}`] = dailyWorkflowTemplate(file);
+  const [own] = workflowsIn(page);
+  const plans = own.includes('command: report');
+  const workflows = { 'ci.yml': own, ...(!plans && { 'alibi.yml': workflowsIn('README.md')[0] }) };
+  const files = {};
+  for (const [file, text] of Object.entries(workflows)) {
+    files[`.github/workflows/${file}`] = text;
+    files[`.github/workflows/daily-${file}`] = dailyWorkflowTemplate(file);
+  }
+  const config = plans && blocksIn(page, 'yaml').find((text) => text.startsWith('checks:'));
+  if (config) files['.github/alibi.yml'] = `version: 1\n${config}`;
   const found = await findings(Repo.with({ ...twoTests, ...files }));
   expect(found.filter(({ area, code }) => area === 'workflow' && code !== 'unset-action')).toEqual([]);
 });
