@@ -70,7 +70,7 @@ test('explain says so when it was asked about no change at all', () => {
 test('init writes a config that plans as discovery did, and overwrites nothing', () => {
   const repo = Repo.with(twoTests);
   expect(alibi(repo.root, ['init']).stdout).toBe(
-    'Wrote .github/alibi.yml\nWrote .github/workflows/alibi.yml\nWrote .github/workflows/alibi-bot.yml\nWrote .github/workflows/alibi-daily.yml\n',
+    'Wrote .github/alibi.yml\nWrote .github/workflows/alibi.yml\nWrote .github/workflows/alibi-bot.yml\nWrote .github/workflows/alibi-daily.yml\nWrote .github/workflows/alibi-calibrate.yml\n',
   );
   repo.commit({ '.github/workflows/alibi.yml': '# mine\n' });
   expect(alibi(repo.root, ['init']).stdout).toMatch(/^Kept .*\nKept /);

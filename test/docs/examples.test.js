@@ -82,7 +82,7 @@ test.each(PAGES.filter((page) => workflowsIn(page).length > 0))('the workflow in
 
 test('moving in gives the config that its page shows', async () => {
   const [jobs, config] = blocksIn('docs/moving-in.md', 'yaml');
-  const repo = Repo.with({ '.github/workflows/ci.yml': `on: pull_request\n${jobs}`, 'api/a.c': '', 'shared/b.c': '' });
+  const repo = Repo.with({ '.github/workflows/ci.yml': jobs, 'api/a.c': '', 'shared/b.c': '' });
   expect((await init(repo.root, 'acme/alibi@v1')).suites).toEqual(parse(config).checks);
 });
 

@@ -16,14 +16,15 @@ export interface ConfigFile {
   filterNotes: string[];
 }
 
-const parsed = (text: string, path: string = CONFIG_PATHS[0]): Promise<Config> => readConfig(Buffer.from(text), path);
+export const parsedConfig = (text: string, path: string = CONFIG_PATHS[0]): Promise<Config> =>
+  readConfig(Buffer.from(text), path);
 
 /** No class is ready at first, so the highest stage skips nothing before evidence or a guard allows it. */
 export async function newConfig(subject: Subject, { suites, guard, chosen }: Proposal): Promise<ConfigFile> {
   const settings = { stage: 'trusted-policy', guard } as const;
-  const compared = await againstFilters(subject, await parsed(configTemplate(suites, [], settings)), chosen);
+  const compared = await againstFilters(subject, await parsedConfig(configTemplate(suites, [], settings)), chosen);
   const text = configTemplate(withInputs(suites, compared), [], { ...settings, inert: compared.inert });
-  return { config: await parsed(text), text, edits: [], filterNotes: compared.notes };
+  return { config: await parsedConfig(text), text, edits: [], filterNotes: compared.notes };
 }
 
 function withSuites(path: string, before: string, config: Config, { suites, homes }: Proposal): string {
@@ -59,7 +60,7 @@ export async function extendedConfig(
   if (Object.keys(proposal.suites).length === 0) return { config: present, text: '', edits: [], filterNotes: [] };
   if (before === undefined) throw new UserError(`Suites cannot be added to ${path}. Save it as UTF-8.`);
   const after = withSuites(path, before, present, proposal);
-  const config = await parsed(after, path);
+  const config = await parsedConfig(after, path);
   const { notes } = await againstFilters(subject, config, proposal.chosen);
   return { config, text: after, edits: [{ path, before, after }], filterNotes: notes };
 }

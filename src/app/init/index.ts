@@ -47,15 +47,15 @@ async function setupOf(git: Git, subject: Subject, action: string, options: Init
   const present =
     workflows.find(({ path }) => withYaml(WORKFLOW_PATH).includes(path)) ??
     workflows.find((workflow) => jobless.length > 0 && jobWith(workflow, 'plan') !== undefined);
-  const fresh = (): Setup => withNewWorkflow({ ...common, config, present });
+  const fresh = (): Promise<Setup> => withNewWorkflow({ ...common, config, present });
   if (options.new || present || workflows.length === 0) return fresh();
   if (jobless.length > 0) {
     const note = `Your workflows stay as they are, since the config gives no \`job\` to ${listOf(jobless)}. To start from them, move it aside and run this again.`;
-    return { ...fresh(), notes: [note] };
+    return { ...(await fresh()), notes: [note] };
   }
   const request = { ...common, ci: await readCi(tree, workflows), read: readerIn(git.root), all: options.all ?? false };
   const setup = await inExistingWorkflows(subject, request, config);
-  return 'files' in setup ? setup : { ...fresh(), ...setup };
+  return 'files' in setup ? setup : { ...(await fresh()), ...setup };
 }
 
 /** Writes the files that are lacking, and proposes edits of the others. `action` is what a workflow's `uses:` names. */

@@ -62,13 +62,15 @@ export function isSetupStep(step: Fields): boolean {
   return isFilterStep(step) || /checkout|setup|cache|toolchain|harden-runner/.test(text(step['uses']));
 }
 
+export function workflowIn(path: string, source: string): Workflow {
+  const { value: data, error } = mappingIn(source);
+  const jobs = Object.entries(tableAt(data, 'jobs')).map(([id, job]) => [id, tableAt(job)] as const);
+  return { path, data, error, jobs: new Map(jobs) };
+}
+
 export function readWorkflows(tree: Tree): Workflow[] {
   return tree
     .filesIn('.github/workflows')
     .filter((path) => /\.ya?ml$/.test(path) && tree.isFile(path))
-    .map((path): Workflow => {
-      const { value: data, error } = mappingIn(tree.text(path));
-      const jobs = Object.entries(tableAt(data, 'jobs')).map(([id, job]) => [id, tableAt(job)] as const);
-      return { path, data, error, jobs: new Map(jobs) };
-    });
+    .map((path) => workflowIn(path, tree.text(path)));
 }

@@ -1,7 +1,7 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { parse, stringify } from 'yaml';
+import { stringify } from 'yaml';
 import { planRepository } from '../../../src/index.js';
 import { adopt, CI, CONFIG, mustRun } from '../../support/init.js';
 
@@ -53,7 +53,7 @@ test('a dependency that the filters lacked is named', async () => {
   const { checks, said } = await moveIn(
     {
       changes: changes(step),
-      api: guarded(asks('api'), { steps: [{ run: 'npx vitest run api' }] }),
+      api: guarded(asks('api'), { steps: [{ uses: 'actions/checkout@v7' }, { run: 'npx vitest run api' }] }),
       web: guarded(asks('web')),
     },
     {
@@ -67,10 +67,18 @@ test('a dependency that the filters lacked is named', async () => {
 });
 
 test('there is no guard where the default branch cannot be given a run', async () => {
-  const jobs = { changes: changes(), job: guarded(asks('api')), deploy: { steps: [{ run: 'npm publish' }] } };
-  const { config, said } = await moveIn({}, { [CI]: workflow(jobs, 'pull_request') });
+  const { config, said } = await moveIn({ job: guarded(`${asks('api')} && github.event_name == 'pull_request'`) });
   expect(config.trust.guard).toBeUndefined();
-  expect(said).toContain('would also start deploy');
+  expect(said).toContain('do not run on pushes to main');
+});
+
+test('filters stay where they also decide on a deployment', async () => {
+  const { edits, said } = await moveIn({
+    job: guarded(asks('api')),
+    ship: { needs: 'job', steps: [{ run: 'npm publish' }] },
+  });
+  expect(edits).toEqual([]);
+  expect(said).toContain('its filters also decide whether ship deploys');
 });
 
 describe('filters', () => {
@@ -235,10 +243,4 @@ test('a config whose suites name no job is kept, and gets a workflow of its own'
   expect([read(CONFIG), edits]).toEqual([config, []]);
   expect(existsSync(join(repo.root, '.github/workflows/alibi.yml'))).toBe(true);
   expect(said).toContain('gives no `job` to all');
-});
-
-test("the manual's example is what init writes", async () => {
-  const manual = readFileSync(new URL('../../../docs/moving-in.md', import.meta.url), 'utf8');
-  const [before, after] = [...manual.matchAll(/```yaml\n(.*?)```/gs)].map(([, text]) => text);
-  expect((await moveIn({}, { [CI]: before })).checks).toEqual(parse(after).checks);
 });

@@ -2,6 +2,7 @@
 import { placeFrom } from '../../../evidence/files/folders.js';
 import { textBehind } from '../../../evidence/files/linked-files.js';
 import type { Workspace } from '../../../evidence/languages/javascript/resolve/workspace.js';
+import { MANAGERS } from '../../../evidence/languages/javascript/runners/scripts.js';
 import { justfileFor } from '../../../evidence/workflows/justfile.js';
 import { recipesFor } from '../../../evidence/workflows/makefile.js';
 import type { Tree } from '../../../git/tree.js';
@@ -25,12 +26,22 @@ const LAUNCHERS: [start: RegExp, valueFlags: RegExp][] = [
   ],
   [/^(poetry|pipenv|pdm|rye|pixi|conda|micromamba) run$/, /^(-[enp]|--(name|environment))$/],
   [/^coverage3? run$/, /^--(source|omit|include|rcfile|data-file|context|concurrency)$/],
+  [/^xargs$/, /^-[IndLP]$/],
   [/^xvfb-run$/, /^-[nsef]$/],
   [/^(python[\d.]*|pypy3?|py)$/, /^-[WX]$/],
 ];
 
+/** Their flags are many, so they are taken off only before a package manager. */
+const WRAPPERS = /^((npx|pnpm|yarn|bunx) (exec )?)?(nyc|c8|dotenvx?|env-cmd|xvfb-maybe)( |$)/;
+
 /** The command that a launcher starts; `python -m pytest` and `uv run pytest` both start pytest. */
 function launched(command: Started): Started {
+  const [first = '', ...after] = command.words;
+  // A variable before a program's name holds its folder, as in `${BIN}pytest`.
+  if (first.startsWith(ANY) && /^[\w.-]+$/.test(first.slice(ANY.length)))
+    return launched({ ...command, words: [first.slice(ANY.length), ...after] });
+  // What only chooses a branch checks nothing.
+  if (/^(if|elif)$/.test(first) && /^(\[\[?|test)$/.test(after[0] ?? '')) return { ...command, words: [':'] };
   const names = command.words.slice(0, 3).map(programName);
   if (KEYWORD.test(names[0] ?? '') || /^\w+=|^env$/.test(command.words[0] ?? '')) {
     const { env, words } = commandOf(command.words.slice(Number(KEYWORD.test(names[0] ?? ''))));
@@ -44,9 +55,13 @@ function launched(command: Started): Started {
     if (at < 0 || rest.slice(0, at).includes('-c')) return command;
     const [moved] = valuesAfter(rest.slice(0, at), /^--directory$/);
     const folder = placeFrom(command.folder, moved ?? '.') ?? command.folder;
-    return launched({ ...command, folder, words: rest.slice(at), launcher: names[0] });
+    const words = [...rest.slice(at), ...(names[0] === 'xargs' ? [ANY] : [])];
+    return launched({ ...command, folder, words, launcher: names[0] });
   }
-  return command;
+  const wrapped = WRAPPERS.test(names.join(' '))
+    ? command.words.findIndex((word, at) => at > 0 && MANAGERS.includes(word))
+    : -1;
+  return wrapped < 0 ? command : launched({ ...command, words: command.words.slice(wrapped) });
 }
 
 export class CommandReader {

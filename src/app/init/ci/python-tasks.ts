@@ -84,9 +84,13 @@ function toxTasks(tree: Tree, { words, env, folder }: Started): Task[] {
   const asked = environmentsIn(named.join(',') || (env['TOXENV'] ?? env['TOX_ENV'] ?? ''));
   // With a plugin that goes by the job's Python, or a name that is not known, the common commands are what runs.
   const hasPlugin = Object.keys(sections ?? toml).some((key) => /^gh(-actions)?$/.test(key));
-  const isChosen = hasPlugin || own.some((word) => /^(-f|--factors?)$/.test(word));
+  const factors = valuesAfter(own, /^(-f|--factors?)$/).flatMap((value) => value.split('-'));
+  const isChosen = hasPlugin || factors.length > 0;
+  const fitting = listed.filter(
+    (name) => factors.length > 0 && factors.every((factor) => name.split('-').includes(factor)),
+  );
   const isCommon = (name: string): boolean => /^py|^\d/.test(name);
-  const names = asked.length > 0 ? asked : isChosen ? listed.filter(isCommon) : listed;
+  const names = [asked, fitting].find(({ length }) => length > 0) ?? (isChosen ? listed.filter(isCommon) : listed);
   return (names.length > 0 ? names : ['py']).flatMap((name) => {
     const scope = sections
       ? [`testenv:${name}`, 'testenv'].map((key) => tableAt(sections, key))

@@ -26,6 +26,7 @@ const SET_UP = anyOf(
 const COVERAGE = anyOf(
   '((npx|pnpm|yarn|bunx)( exec| dlx)? )?(codecov\\S*|coveralls|goveralls|(nyc|c8|istanbul) (report|merge|check-coverage))',
   'coverage3? (report|xml|html|json|lcov|combine)|diff-cover|smokeshow|go tool (cover|covdata)|go-test-coverage|gocover-cobertura',
+  '(cp|mv|cat) (.* )?\\S*(coverage|lcov|cover\\.out)\\S*',
   'grcov|lcov|genhtml|cargo llvm-cov report|cc-test-reporter|curl .*(codecov|coveralls|codacy)\\S*',
   '(mvnw?|gradlew?)( -\\S+)*( (jacoco\\S*|coveralls\\S*|kover\\S*))+(?=( -\\S+)*$)',
 );

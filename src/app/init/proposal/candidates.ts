@@ -2,15 +2,15 @@
 import type { Suite } from '../../../config/config.js';
 import type { Guard } from '../../../config/paths-filter/guards.js';
 import type { Filtered } from '../../../config/paths-filter/move-in.js';
-import { eventsOf, stepsOf, text, type Workflow } from '../../../config/workflows/read.js';
+import { eventsOf, stepsOf, text, type Fields, type Workflow } from '../../../config/workflows/read.js';
 import type { Surveys } from '../../../evidence/catalog/surveys.js';
 import { canonicalJson } from '../../../util/canonical.js';
-import { sumOf, unique } from '../../../util/collections.js';
-import { tableAt, valueAt } from '../../../util/formats/tables.js';
+import { unique } from '../../../util/collections.js';
+import { stringsAt, tableAt, valueAt } from '../../../util/formats/tables.js';
 import { nameOf } from '../../../util/paths.js';
 import type { Ci, Job, Step } from '../ci/index.js';
 import { localPath } from '../ci/jobs.js';
-import { chainOf, excludesEvent, joined, neededBy, obstaclesOf } from './conditions.js';
+import { chainOf, dependentsOf, excludesEvent, joined, neededBy, obstaclesOf } from './conditions.js';
 import { testStepOf, type TestStep } from './test-step.js';
 
 export interface PlannedSuite {
@@ -29,7 +29,6 @@ export interface Candidate {
   guard?: Guard;
   /** What must hold for it to start, beside its filters. The plan and the gate must then ask the same. */
   conditions: string[];
-  weight: number;
 }
 
 /** Why each step is left as it is. */
@@ -52,16 +51,32 @@ function strictCallerOf({ workflows }: Ci, { path }: Workflow): string | undefin
   )?.path;
 }
 
+/** Skipped, such a job reports under one name, and a required check that names one of its legs would wait for ever. */
+export function hasLegs({ jobs }: Ci, workflow: Workflow, id: string): boolean {
+  return jobs
+    .filter((job) => job.workflow === workflow && job.id === id)
+    .some(({ callers, home }) => callers.length > 0 || valueAt(home.fields, 'strategy', 'matrix') !== undefined);
+}
+
 export function workflowObstacle(ci: Ci, filtered: Filtered, workflow: Workflow, id: string): string | undefined {
   const caller = strictCallerOf(ci, workflow);
   const conditions = conditionsOf(filtered, workflow, id);
   const events = eventsOf(workflow);
+  const types = events.get('pull_request')?.['types'] ?? 'synchronize';
   const isForPulls = events.has('pull_request')
-    ? !excludesEvent(conditions, 'pull_request')
+    ? stringsAt(types).includes('synchronize') && !excludesEvent(conditions, 'pull_request')
     : events.has('push') && !events.get('push')?.['branches'];
   if (!isForPulls) return 'it does not run on pull requests';
   if (caller !== undefined)
     return `${nameOf(caller)} calls this workflow without \`actions: read\` and \`pull-requests: write\`, which the gate needs`;
+  const guards = filtered.guards.get(workflow);
+  const guard = guards?.get(id);
+  const later = dependentsOf(workflow, id).filter((other) => !guards?.has(other));
+  const delivering = ci.jobs.find((job) => job.workflow === workflow && job.delivers && later.includes(job.id));
+  if (guard && delivering)
+    return `its filters also decide whether ${delivering.id} deploys or publishes, which every full run would then do`;
+  if (typeof guard === 'object' && guard.steps.length > 0 && hasLegs(ci, workflow, id))
+    return 'its steps ask the filters, so that each leg of its matrix reports, which a skipped job would not';
   const asksFilter = conditions.some(
     (condition) => filtered.outputs.outputsIn({ workflow, job: {} }, condition).length > 0,
   );
@@ -72,12 +87,38 @@ export function workflowObstacle(ci: Ci, filtered: Filtered, workflow: Workflow,
     : `it runs only if \`${joined('&&', conditions)}\`, and the gate fails when a job that must run is skipped`;
 }
 
+/** Alibi's step needs the planned commit, as a git checkout in the workspace. */
+function checkoutObstacle({ steps }: Job): string | undefined {
+  const checkouts = steps.filter(({ fields }) => /checkout/i.test(text(fields['uses'])));
+  const own = checkouts
+    .map(({ fields }) => tableAt(fields, 'with'))
+    .filter(
+      ({ path, repository }) => path === undefined && (repository === undefined || text(repository).includes('${{')),
+    );
+  // An action of another repository may check it out, under any name.
+  const mayCheckOut = steps.some(
+    ({ fields }) =>
+      /^(?!actions\/)[\w-]+\/[\w.-]+\/.+@/.test(text(fields['uses'])) ||
+      /\bgit (clone|checkout)\b/.test(text(fields['run'])),
+  );
+  if (checkouts.length === 0) return mayCheckOut ? undefined : 'its job does not check the repository out';
+  if (own.length === 0) return 'its job checks the repository out to a folder of its own';
+  const isOther = ({ ref }: Fields): boolean => /^[^$]|pull_request\.head|head_ref/.test(text(ref));
+  return own.every(isOther) ? 'its checkout has a `ref` other than the commit that is planned' : undefined;
+}
+
+/** Maven and Gradle build only what they test, and nothing when no test must run. */
+function isBuiltFor(job: Job, { step, suite }: TestStep): boolean {
+  const builds = /\b(mvnw?|gradlew?)\b.*\b(package|verify|install|build|assemble)\b/.test(suite.run ?? '');
+  const takesOutput = ({ roles, fields }: Step): boolean =>
+    roles.has('check') ||
+    /\.[jwe]ar\b|\/libs\b|(^|\/)(target|build)\/?$/m.test(text(valueAt(fields, 'with', 'path') ?? fields['run']));
+  return builds && job.steps.slice(job.steps.indexOf(step) + 1).some(takesOutput);
+}
+
 function jobObstacle(ci: Ci, filtered: Filtered, job: Job): string | undefined {
-  const { workflow, id, home, callers, steps } = job;
+  const { workflow, id, home, callers } = job;
   const guard = filtered.guards.get(workflow)?.get(id);
-  const checkouts = steps
-    .filter(({ fields }) => /checkout@/i.test(text(fields['uses'])))
-    .map(({ fields }) => tableAt(fields, 'with'));
   const inner =
     callers.length === 0
       ? []
@@ -85,18 +126,11 @@ function jobObstacle(ci: Ci, filtered: Filtered, job: Job): string | undefined {
   if (job.delivers) return 'its job deploys or publishes';
   if (typeof guard === 'string') return guard;
   if (text(home.fields['continue-on-error']) === 'true') return 'its job may fail';
-  if (
-    checkouts.length > 0 &&
-    checkouts.every(
-      ({ path, repository }) => path !== undefined || (repository !== undefined && !text(repository).includes('${{')),
-    )
-  )
-    return 'its job checks the repository out to a folder of its own';
   if (callers.some((caller) => valueAt(caller, 'strategy', 'matrix') !== undefined))
     return 'the job that calls its workflow has a matrix';
   if (inner.some((each) => obstaclesOf(filtered.outputs, home.workflow, each).length > 0))
     return 'its job has a condition inside a called workflow';
-  return workflowObstacle(ci, filtered, workflow, id);
+  return workflowObstacle(ci, filtered, workflow, id) ?? checkoutObstacle(job);
 }
 
 /** One text can name only one suite. */
@@ -152,20 +186,13 @@ export async function candidatesIn(
             : undefined;
       const found = jobObstacle(ci, filtered, job) ?? own ?? (await testStepOf(ci, surveys, step));
       if (typeof found === 'string') reasons.set(step, found);
+      else if (isBuiltFor(job, found)) reasons.set(step, 'a later step may need all that it builds');
       else steps.push(found);
     }
     const guard = filtered.guards.get(workflow)?.get(id);
     if (steps.length === 0 || typeof guard === 'string') continue;
     const conditions = conditionsOf(filtered, workflow, id);
-    candidates.push({
-      workflow,
-      id,
-      job,
-      suites: suitesOf(steps),
-      guard,
-      conditions,
-      weight: sumOf(steps, ({ weight }) => weight),
-    });
+    candidates.push({ workflow, id, job, suites: suitesOf(steps), guard, conditions });
   }
   return candidates;
 }

@@ -10,7 +10,7 @@ import { conditionsOf, workflowObstacle, type Candidate, type PlannedSuite } fro
 import { chainOf, joined } from './conditions.js';
 
 /** A job with less than this share of the largest one's tests is not worth its lines of the diff. */
-const WORTHWHILE = 0.2;
+const WORTHWHILE = 0.3;
 
 export type Leave = (candidate: Candidate, why: string) => void;
 
@@ -45,24 +45,51 @@ export function wholeJobs(
       warn,
     );
     const suites = [{ name: '', suite: { type: typeOfJob(id), inputs }, steps: [] }];
-    return [{ workflow, id, guard, suites, conditions: conditionsOf(filtered, workflow, id), weight: 0 }];
+    return [{ workflow, id, guard, suites, conditions: conditionsOf(filtered, workflow, id) }];
   });
 }
 
+/** The candidates with only the suites that `isKept` takes. `leave` gets each with its others. */
+export function narrowed(
+  candidates: readonly Candidate[],
+  isKept: (suite: PlannedSuite, candidate: Candidate) => boolean,
+  leave: (candidate: Candidate) => void,
+): Candidate[] {
+  return candidates.flatMap((candidate) => {
+    const suites = candidate.suites.filter((suite) => isKept(suite, candidate));
+    const others = candidate.suites.filter((suite) => !suites.includes(suite));
+    if (others.length > 0) leave({ ...candidate, suites: others });
+    return suites.length > 0 ? { ...candidate, suites } : [];
+  });
+}
+
+const weightOf = ({ suites }: Candidate): number =>
+  sumOf(
+    suites.flatMap(({ steps }) => steps),
+    ({ weight }) => weight,
+  );
+
 /** Jobs behind filters are always taken, since their owners want them skipped. */
 export function worthwhile(candidates: readonly Candidate[], leave: Leave): Candidate[] {
-  const least = WORTHWHILE * Math.max(...candidates.map(({ weight }) => weight));
-  return candidates.filter((candidate) => {
-    const isTaken = candidate.weight >= least || candidate.guard !== undefined;
-    if (!isTaken) leave(candidate, 'it is a small share of all test runs; `--all` takes it too');
-    return isTaken;
-  });
+  const isDivisible = ({ steps }: PlannedSuite): boolean => steps.some(({ whyWhole }) => whyWhole === undefined);
+  const hasDivisible = candidates.some(({ suites }) => suites.some(isDivisible));
+  const divisible = narrowed(
+    candidates,
+    (suite, { guard }) => isDivisible(suite) || !hasDivisible || guard !== undefined,
+    (left) => leave(left, 'it could only be skipped whole; `--all` takes it too'),
+  );
+  const least = WORTHWHILE * Math.max(...divisible.map(weightOf));
+  return narrowed(
+    divisible,
+    (_, candidate) => weightOf(candidate) >= least || candidate.guard !== undefined,
+    (left) => leave(left, 'it is a small share of all test runs; `--all` takes it too'),
+  );
 }
 
 /** One plan serves a workflow, so its jobs must all start under the same conditions. */
 export function underOnePlan(candidates: readonly Candidate[], leave: Leave): Candidate[] {
   return [...groupBy(candidates, ({ workflow }) => workflow).values()].flatMap((own) => {
-    const merit = (group: Candidate[]): number => sumOf(group, ({ weight }) => weight + 1);
+    const merit = (group: Candidate[]): number => sumOf(group, (candidate) => weightOf(candidate) + 1);
     const [best = [], ...others] = [...groupBy(own, ({ conditions }) => conditions.join('\n')).values()].sort(
       (a, b) => merit(b) - merit(a),
     );
@@ -80,18 +107,25 @@ const slug = (words: string): string =>
     .toLowerCase()
     .replace(/\$\{\{.*?\}\}/g, '')
     .split(/[^a-z\d]+/)
-    .filter((word) => word !== '' && !/^(run|npm|pnpm|yarn|bun|npx|exec|uv|python|m|the|with|packages)$/.test(word))
+    .filter((word) => word !== '' && !/^(run|npm|pnpm|yarn|bun|npx|exec|uv|python|m|the|with|by|packages)$/.test(word))
     .slice(0, 4)
     .join('-');
 
 /** The job's id where that is free, and else with what tells the suite from its namesakes. */
 export function nameSuites(candidates: readonly Candidate[], taken: readonly string[]): void {
-  const all = candidates.flatMap((candidate) => candidate.suites.map((suite) => ({ candidate, suite })));
+  const all = candidates
+    .flatMap((candidate) => candidate.suites.map((suite) => ({ candidate, suite })))
+    .filter(({ suite }) => suite.name === '');
   const choicesOf = ({ workflow, id, job, suites }: Candidate, { steps: [first], suite }: PlannedSuite): string[] => {
     const base = job?.home.id ?? id;
     const fields = first?.step.fields ?? {};
     const withBase = (words: string): string =>
-      unique([...base.split('-'), ...slug(words).split('-')])
+      unique([
+        ...base.split('-'),
+        ...slug(words)
+          .split('-')
+          .filter((word) => !(/^tests?$/.test(word) && base.includes('test'))),
+      ])
         .filter(Boolean)
         .join('-');
     const own =
@@ -99,9 +133,11 @@ export function nameSuites(candidates: readonly Candidate[], taken: readonly str
         ? [base]
         : [text(fields['name']), suite.cwd ?? '', first?.starts[0]?.runner ?? '', suite.run ?? ''].map(withBase);
     const file = slug(withoutExtension(nameOf(workflow.path)));
-    return [...own, ...own.map((name) => `${file}-${name}`), ...own.map((name) => `${id}-${name}`)].filter((name) =>
-      /^[A-Za-z_][\w-]*$/.test(name),
-    );
+    return [
+      ...own,
+      ...own.map((name) => unique(`${file}-${name}`.split('-')).join('-')),
+      ...own.map((name) => `${id}-${name}`),
+    ].filter((name) => /^[A-Za-z_][\w-]*$/.test(name));
   };
   const choices = all.map(({ candidate, suite }) => choicesOf(candidate, suite));
   const used = new Set(taken.map((name) => name.toLowerCase()));

@@ -1,7 +1,7 @@
 // The smallest edit by which the repository's own workflows skip tests, and the suites that go with it.
 import type { Config, Suite } from '../../../config/config.js';
 import { filteredJobs, typeOfJob, type Filtered } from '../../../config/paths-filter/move-in.js';
-import { eventsOf, type Workflow } from '../../../config/workflows/read.js';
+import type { Workflow } from '../../../config/workflows/read.js';
 import { runsTests } from '../../../core/plan/check-types.js';
 import type { Guard } from '../../../core/trust/settings.js';
 import { buildCatalog } from '../../../evidence/catalog/build.js';
@@ -14,8 +14,9 @@ import { Draft, type FileEdit, type ReadFile } from '../wiring/draft.js';
 import { CannotWire, wire, type Wired } from '../wiring/index.js';
 import { jobWith } from '../wiring/own-jobs.js';
 import { wireTriggers } from '../wiring/triggers.js';
-import { candidatesIn, type Candidate, type Reasons } from './candidates.js';
-import { nameSuites, stays, underOnePlan, wholeJobs, worthwhile, type Leave } from './choose.js';
+import { candidatesIn, type Candidate, type PlannedSuite, type Reasons } from './candidates.js';
+import { nameSuites, narrowed, stays, underOnePlan, wholeJobs, worthwhile, type Leave } from './choose.js';
+import { declaredFor, isSettled, nameAsDeclared } from './declared.js';
 import { testGlobs } from './globs.js';
 import { uncoveredIn, type Uncovered } from './uncovered.js';
 
@@ -46,11 +47,16 @@ export interface Proposal {
   filterNotes: string[];
 }
 
-/** Whether some job seems to run tests, so that a new workflow would run them twice. */
-export const testsInCi = ({ jobs }: Ci): boolean =>
-  jobs.some(
-    ({ home, steps }) => runsTests({ type: typeOfJob(home.id) }) || steps.some(({ roles }) => roles.has('tests')),
+/** Whether some job may run tests, so that a new workflow would run them twice. */
+export function testsInCi({ jobs, workflows }: Ci): boolean {
+  const mayTest = ({ home, steps }: Job): boolean =>
+    runsTests({ type: typeOfJob(home.id) }) &&
+    (steps.length === 0 || steps.some(({ fields, roles }) => fields['run'] !== undefined && roles.has('check')));
+  return (
+    workflows.some(({ error }) => error !== undefined) ||
+    jobs.some((job) => mayTest(job) || job.steps.some(({ roles }) => roles.has('tests')))
   );
+}
 
 async function choose(
   request: ProposalRequest,
@@ -59,37 +65,25 @@ async function choose(
   leave: Leave,
 ): Promise<Candidate[]> {
   const { ci, surveys, all, declared = {} } = request;
-  const isWired = ({ workflow, id }: Candidate): boolean =>
-    ci.jobs.some((job) => job.workflow === workflow && job.id === id && job.steps.some(({ isAlibi }) => isAlibi));
-  const suitesFor = ({ workflow, id }: Candidate): [string, Suite][] =>
-    Object.entries(declared).filter(
-      ([, suite]) => suite.job === id && [undefined, nameOf(workflow.path)].includes(suite.workflow),
-    );
   const byFile = (await candidatesIn(ci, surveys, filtered, reasons)).filter(
-    (candidate) => !isWired(candidate) && suitesFor(candidate).every(([, { run }]) => run !== undefined),
+    (candidate) =>
+      !isSettled(ci, candidate) && declaredFor(declared, candidate).every(([, { run }]) => run !== undefined),
   );
   // Beside jobs that skip by file, a filter that would only be copied to `inputs` is not worth its lines.
   const whole = unique(ci.jobs.map(({ workflow }) => workflow))
     .filter((workflow) => all || request.declared || !byFile.some((each) => each.workflow === workflow && each.guard))
     .flatMap((workflow) => wholeJobs(surveys.tree, ci, filtered, workflow, (text) => filtered.warnings.push(text)))
+    .filter((candidate) => !isSettled(ci, candidate))
     .filter(({ workflow, id }) => !byFile.some((each) => each.workflow === workflow && each.id === id));
-  const found = [...(all || request.declared ? byFile : worthwhile(byFile, leave)), ...whole];
-  nameSuites(
-    found,
-    Object.keys(declared).filter((name) => !found.some((each) => suitesFor(each).some(([own]) => own === name))),
-  );
-  const named = found.filter((candidate) => {
-    const names = suitesFor(candidate).map(([name]) => name);
-    const own = found
-      .filter(({ workflow, id }) => workflow === candidate.workflow && id === candidate.id)
-      .flatMap(({ suites }) => suites);
-    const isDeclared = candidate.suites.every(({ name }) => names.includes(name));
-    const isRenamed = !isDeclared && names.length === 1 && own.length === 1;
-    if (isRenamed) for (const suite of own) suite.name = names[0] ?? '';
-    const isTaken = !request.declared || isDeclared || isRenamed || (all && names.length === 0);
-    if (!isTaken) leave(candidate, 'the config has no suite for it; `--all` adds one');
-    return isTaken;
-  });
+  const found = [...byFile, ...whole];
+  nameAsDeclared(ci, declared, found);
+  const isDeclared = ({ name }: PlannedSuite): boolean => name !== '';
+  const named = all
+    ? found
+    : request.declared
+      ? narrowed(found, isDeclared, (left) => leave(left, 'the config has no suite for it; `--all` adds one'))
+      : worthwhile(found, leave);
+  nameSuites(named, Object.keys(declared));
   return underOnePlan(named, leave);
 }
 
@@ -164,15 +158,13 @@ export async function propose(request: ProposalRequest): Promise<Proposal> {
   const reasons: Reasons = new Map();
   const leave: Leave = (candidate, why) => {
     for (const { step } of candidate.suites.flatMap(({ steps }) => steps)) reasons.set(step, why);
-    if (!candidate.job) filtered.warnings.push(stays(candidate, why));
+    if (!candidate.job && !request.declared) filtered.warnings.push(stays(candidate, why));
   };
   const { chosen, wired, draft } = wireAll(request, filtered, await choose(request, filtered, reasons, leave), leave);
-  const triggers = [...wired.keys()].map((workflow) =>
-    wireTriggers(draft, ci, workflow, {
-      branch,
-      conditions: chosen.find((each) => each.workflow === workflow)?.conditions ?? [],
-    }),
-  );
+  const triggers = [...wired].map(([workflow, { report }]) => {
+    const conditions = chosen.find((each) => each.workflow === workflow)?.conditions ?? [];
+    return wireTriggers(draft, workflow, { ci, branch, report, conditions });
+  });
   const planners = plannersOf(ci, chosen);
   const isOneOfSeveral = planners.length > 1 || Object.values(declared).some(({ workflow }) => workflow !== undefined);
   const homes = Object.entries(declared).flatMap(([name, { job = '', workflow }]): [string, string][] => {
@@ -187,7 +179,7 @@ export async function propose(request: ProposalRequest): Promise<Proposal> {
     ]),
   );
   const suites = Object.fromEntries(entries.filter(([name]) => !Object.hasOwn(declared, name)));
-  const hasQueue = [...wired.keys()].every((workflow) => eventsOf(workflow).has('merge_group'));
+  const hasQueue = triggers.every(({ isInQueue }) => isInQueue);
   const movesIn = chosen.some(({ guard }) => guard) && triggers.every(({ isOnBranch }) => isOnBranch);
   const isFiltered = ({ workflow, id }: Job): boolean => typeof filtered.guards.get(workflow)?.get(id) === 'object';
   return {

@@ -91,6 +91,7 @@ function outsideJob(
         // A flag whose value only a runner knows, such as a report's place.
         .replace(new RegExp(`[ \\t]+--?[\\w.-]+=\\S*${ANY}\\S*`, 'g'), '')
         .replace(/[ \t]+(--[ \t]*)?$/gm, '')
+        .replace(/('[^']*'|"[^"]*")|(?<=\S) {2,}/g, (_, quoted?: string) => quoted ?? ' ')
         .trim(),
     ),
   );
@@ -138,6 +139,16 @@ function byFile(
   };
 }
 
+/** An expression may name the program, as where a matrix swaps one build tool for a wrapper of it. */
+function adoptedIn(surveys: Surveys, run: string, works: readonly InLeg[]): ReturnType<typeof adoptCommand> {
+  const [written = ''] = /^\$\{\{.*?\}\}(?= )/.exec(run) ?? [];
+  const { contexts = {}, folder = '' } = works.find(runsTests)?.leg ?? {};
+  const program = filled(written, contexts);
+  const adopted = adoptCommand(surveys, { run: program + run.slice(written.length), cwd: folder });
+  if (!adopted || 'why' in adopted) return adopted;
+  return { ...adopted, suite: { ...adopted.suite, run: written + (adopted.suite.run ?? '').slice(program.length) } };
+}
+
 function byPackage(surveys: Surveys, works: readonly InLeg[], script: string, cut: Parts | undefined): Found | string {
   const builds = works.flatMap((work) => work.builds);
   const [first, ecosystem] = [builds[0], builds.map(compiledTests)[0]];
@@ -151,10 +162,7 @@ function byPackage(surveys: Surveys, works: readonly InLeg[], script: string, cu
   const [task] = first.through;
   const isOneLine =
     cut !== undefined && works.every((work) => work.builds.length <= 1) && !/^\s*#|[^\\]\n/.test(cut.own);
-  const adopted =
-    task === undefined && isOneLine
-      ? adoptCommand(surveys, { run: cut.own, cwd: works[0]?.leg.folder ?? '' })
-      : undefined;
+  const adopted = task === undefined && isOneLine ? adoptedIn(surveys, cut.own, works) : undefined;
   if (cut && adopted && 'suite' in adopted)
     return {
       suite: adopted.suite,
@@ -165,7 +173,10 @@ function byPackage(surveys: Surveys, works: readonly InLeg[], script: string, cu
   return {
     suite: { type: 'unit', each: 'package', ecosystem },
     parts: { before: '', own: script, after: '' },
-    whyWhole: adopted && 'why' in adopted ? adopted.why.replace(/\.$/, '').replace(/^It/, 'it') : why,
+    whyWhole:
+      adopted && 'why' in adopted
+        ? adopted.why.replace(/\.$/, '').replace(/^(It|Its|With|The)\b/, (word) => word.toLowerCase())
+        : why,
     weight: weightOf(),
   };
 }
@@ -193,10 +204,11 @@ export async function testStepOf(ci: Ci, surveys: Surveys, step: Step): Promise<
   const works = await worksOf(ci, step, parts.own);
   const checksMore =
     checks(rolesIn(works)) ||
+    /\bGITHUB_(ENV|PATH|OUTPUT)\b/.test(parts.own) ||
     starts.some((start) => start.checksMore) ||
     (starts.length > 0 && works.some(({ builds }) => builds.length > 0));
   if (checksMore && (found.whyWhole !== undefined || starts.length === 0))
-    return `${found.whyWhole ?? 'it takes packages'}, and the same command checks more than tests`;
+    return `${found.whyWhole ?? 'it takes packages'}, and the same command does more than test`;
   // Outside the job, what the step installs first is there already.
   const outside = outsideJob(step, starts.length > 0 && cut ? cut.own : parts.own, all);
   if (typeof outside === 'string') return outside;

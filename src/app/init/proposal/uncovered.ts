@@ -37,15 +37,9 @@ export function uncoveredIn(
       return entry(home.fields['uses'], 'it calls a workflow that is not in this repository');
     const whyNot = (step: Step): string => {
       if (job.delivers) return 'its job deploys or publishes';
-      const plain =
-        own.length > 0
-          ? 'it is no test, so its job starts for it'
-          : isFiltered(job)
-            ? 'it is no test, and keeps its path filter; `--all` moves it in'
-            : 'it is no test';
+      const isMovable = own.length === 0 && isFiltered(job);
       return (
-        reasons.get(step) ??
-        (step.fields['uses'] === undefined ? plain : 'it is an action, of which Alibi cannot tell what it reads')
+        reasons.get(step) ?? `no test runner that Alibi knows${isMovable ? '; `--all` moves its path filter in' : ''}`
       );
     };
     return job.steps.flatMap((step) => {

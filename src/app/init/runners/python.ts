@@ -44,7 +44,6 @@ function pytestStart(tree: Tree, words: readonly string[], { folder, env }: Star
       'pytest is told to choose among the tests itself',
     all.some((word) => /^(--collect-only|--co|--pyargs|-c)$/.test(word)) && 'its flags change what pytest collects',
     !operands.every(isExact) && 'a variable says which files pytest runs',
-    unlisted !== undefined && `which files pytest runs is not known, because ${unlisted}`,
   ];
   // Such a file is only a helper, of which no report tells.
   const withTests = tests.filter((path) => !path.endsWith('.py') || /test|Test|>>>/.test(textBehind(tree, path)));
@@ -53,6 +52,8 @@ function pytestStart(tree: Tree, words: readonly string[], { folder, env }: Star
     type: 'unit',
     tests: withTests,
     files: globs,
+    // What a plugin collects is never left out.
+    checksMore: unlisted !== undefined,
     exclude: [],
     doubt: doubts.find((doubt) => typeof doubt === 'string'),
   };

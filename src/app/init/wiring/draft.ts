@@ -52,6 +52,16 @@ export class Draft {
     this.file(path).set(place, 'if', isWrapped ? `\${{ ${condition} }}` : condition, before);
   }
 
+  allOrNothing(path: string, edit: () => void): void {
+    const before = this.file(path).text;
+    try {
+      edit();
+    } catch (error) {
+      this.files.set(path, new YamlFile(before));
+      throw error;
+    }
+  }
+
   edits(): FileEdit[] {
     return [...this.files]
       .map(([path, file]) => ({ path, before: this.read(path) ?? '', after: file.text }))

@@ -15,7 +15,7 @@ import { valueAt } from '../../../util/formats/tables.js';
 import { escapeRegExp } from '../../../util/text.js';
 import { nameOf } from '../../../util/paths.js';
 import type { Ci, Job } from '../ci/index.js';
-import type { Candidate } from '../proposal/candidates.js';
+import { hasLegs, type Candidate } from '../proposal/candidates.js';
 import {
   chainOf,
   dependentsOf,
@@ -154,11 +154,7 @@ class Wiring {
   private maySkip(id: string): boolean {
     const own = this.byId.get(id) ?? [];
     if (own.every(({ job }) => !job)) return true;
-    // A skipped matrix or call reports under one name, so a required check that names a leg would wait for ever.
-    const hasLegs = this.jobsAt(id).some(
-      ({ callers, home }) => callers.length > 0 || valueAt(home.fields, 'strategy', 'matrix') !== undefined,
-    );
-    if (hasLegs && own.some(({ guard }) => !guard || guard.steps.length > 0)) return false;
+    if (hasLegs(this.request.ci, this.workflow, id) && !own[0]?.guard) return false;
     const wrapped = own.flatMap(({ suites }) => suites.flatMap(({ steps }) => steps));
     const isCovered = this.jobsAt(id).every(({ steps }) =>
       steps.every((step) => {
@@ -187,6 +183,7 @@ class Wiring {
       if (job && steps) this.notes.push(...wireSteps(this.steps, job, suites, !isSkipped));
       const home = job?.home ?? { workflow: this.workflow, id, fields };
       if (
+        job?.legCount !== 1 &&
         valueAt(home.fields, 'strategy', 'matrix') !== undefined &&
         text(valueAt(home.fields, 'strategy', 'fail-fast') ?? true) === 'true'
       )

@@ -190,7 +190,9 @@ export class YamlFile {
     const isSpaced = items.slice(1).some((item, index) => {
       return /\n\s*\n/.test(this.source.slice(this.endOf(items[index]), this.entryStart(parent, item)));
     });
-    const gap = isLong && isSpaced ? '\n' : '';
+    // A lone job shows no habit, so the file's other keys tell.
+    const isLone = items.length === 1 && isMap(parent) && /\n\s*\n\w/.test(this.source);
+    const gap = isLong && (isSpaced || (isLone && text.split('\n').length > 6)) ? '\n' : '';
     if (at === 0 && /\S/.test(this.source.slice(this.lineStart(first), first)))
       return [first, first, `${text}\n${margin}`];
     if (at === 0) {

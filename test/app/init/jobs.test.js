@@ -1,0 +1,151 @@
+// After the edit, every other job starts when it did, and every check that may be required still reports.
+import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { adopt, CI, mustRun } from '../../support/init.js';
+import { job, node, ON, workflow } from './projects.js';
+
+const FULL = "needs.plan.outputs.mode != 'targeted'";
+const CODECOV = { uses: 'codecov/codecov-action@v5' };
+const unit = job(['npm ci', 'npm test']);
+const withJobs = (jobs, on, files) => adopt({ ...node(), [CI]: workflow(jobs, on), ...files });
+
+test('a job that only tests is skipped by the plan, and not by a failure to plan', async () => {
+  const { jobs, config } = await withJobs({ unit });
+  expect([jobs.unit.if, jobs.plan['continue-on-error'], jobs.plan.outputs]).toEqual([
+    mustRun('unit'),
+    true,
+    { run: '${{ steps.alibi.outputs.run }}' },
+  ]);
+  expect([config.trust.stage, config.trust.guard]).toEqual(['trusted-policy', undefined]);
+});
+
+test.each([
+  ['lints too', { unit: job(['npm run lint', 'npm test']) }],
+  ['has legs, which may be required by name', { unit: { ...unit, strategy: { matrix: { node: [20, 22] } } } }],
+  ['has outputs', { unit: { ...unit, outputs: { a: 'b' } } }],
+  ['comes before another', { unit, image: job(['docker build .'], { needs: 'unit' }) }],
+  [
+    'must have succeeded for another',
+    {
+      unit,
+      all: job([{ uses: 're-actors/alls-green@v1', with: { jobs: '${{ toJSON(needs) }}' } }], {
+        needs: 'unit',
+        if: 'always()',
+      }),
+    },
+  ],
+])('a job that %s always starts', async (_, given) => {
+  const { jobs } = await withJobs(given);
+  expect([jobs.unit.needs, jobs.unit.if]).toEqual(['plan', undefined]);
+});
+
+test('a job that sums up the others takes in the gate', async () => {
+  const fails = { if: "contains(needs.*.result, 'failure')", run: 'exit 1' };
+  const { jobs } = await withJobs({ unit, all: job([fails], { needs: ['unit'], if: 'always()' }) });
+  expect([jobs.unit.if, jobs.all.needs, jobs.all.if]).toEqual([mustRun('unit'), ['unit', 'report'], 'always()']);
+});
+
+test("a job's own condition stays, and holds for the plan and the gate too", async () => {
+  const own = "github.repository == 'acme/shop'";
+  const { jobs, uncovered } = await withJobs({
+    unit: { ...unit, if: own },
+    rare: { ...unit, if: "github.actor == 'a'" },
+  });
+  expect([jobs.unit.if, jobs.plan.if, jobs.report.if]).toEqual([
+    `${own} && (${mustRun('unit')})`,
+    own,
+    `always() && ${own}`,
+  ]);
+  expect([jobs.rare, uncovered]).toMatchObject([unit, [{ job: 'rare' }]]);
+});
+
+describe('coverage is read only after a full run', () => {
+  test('in later steps', async () => {
+    const { jobs } = await withJobs({
+      unit: job(['npm test', 'mv coverage/lcov.info out', { ...CODECOV, if: 'always()' }]),
+    });
+    expect(jobs.unit.steps.slice(2).map((step) => step.if)).toEqual([FULL, `always() && ${FULL}`]);
+  });
+
+  test("in the test step's last lines", async () => {
+    const { jobs } = await withJobs({ unit: job(['npm test\nnpx nyc check-coverage\n']) });
+    expect(jobs.unit.steps.slice(1)).toMatchObject([
+      { with: { run: 'npm test' } },
+      { if: `\${{ ${FULL} }}`, run: 'npx nyc check-coverage' },
+    ]);
+  });
+
+  test('in a job of its own', async () => {
+    const { jobs } = await withJobs({
+      unit,
+      coverage: job(['find . -name "*.info" | xargs lcov', CODECOV], { needs: 'unit' }),
+    });
+    expect(jobs.coverage).toMatchObject({ needs: ['unit', 'plan'], if: FULL });
+  });
+});
+
+describe('events', () => {
+  test('pushes to the default branch are added, and start only the tests', async () => {
+    const build = job(['npm run build']);
+    const preview = job(['./deploy-preview']);
+    const given = { build, unit: { ...unit, needs: 'build' }, preview, after: { ...preview, needs: 'preview' } };
+    const { jobs, read } = await withJobs(given, 'pull_request');
+    expect(parse(read(CI)).on).toEqual(ON);
+    expect([jobs.build, jobs.preview.if, jobs.after]).toEqual([build, "github.event_name != 'push'", given.after]);
+  });
+
+  test('other jobs keep the pushes that they had', async () => {
+    const { jobs, read } = await withJobs(
+      { unit, release: job(['npm publish']) },
+      { pull_request: null, push: { tags: ['v*'] } },
+    );
+    expect(parse(read(CI)).on.push).toEqual({ tags: ['v*'], branches: ['main'] });
+    expect(jobs.release.if).toBe("github.event_name != 'push' || github.ref != 'refs/heads/main'");
+  });
+
+  test('no job is changed for a push that cannot be added', async () => {
+    const lint = job(['npm run lint']);
+    const { jobs, said } = await withJobs(
+      { unit, lint },
+      { pull_request: null, push: { 'branches-ignore': ['main'] } },
+    );
+    expect(jobs.lint).toEqual(lint);
+    expect(said).toContain('nothing skips until they do');
+  });
+
+  test.each([
+    [undefined, 'merge-queue'],
+    ["github.event_name != 'merge_group'", undefined],
+  ])('with a merge queue, the condition %s gives the guard %s', async (condition, guard) => {
+    const { config } = await withJobs({ unit: { ...unit, if: condition } }, { ...ON, merge_group: null });
+    expect(config.trust.guard).toBe(guard);
+  });
+
+  test('what would keep a required gate waiting is said, and filters on events give no guard', async () => {
+    const other = { '.github/workflows/lint.yml': workflow({ lint: job(['typos']) }, 'merge_group') };
+    const { said, config } = await withJobs({ unit }, { ...ON, pull_request: { 'paths-ignore': ['docs/**'] } }, other);
+    expect(said).toMatch(/keeps its `paths-ignore`.*Add `merge_group`/s);
+    expect(config.trust.guard).toBeUndefined();
+  });
+});
+
+test('each of several workflows gets a gate with a name of its own, and the bot follows all', async () => {
+  const other = '.github/workflows/windows.yml';
+  const { jobs, checks, read } = await withJobs({ unit }, ON, { [other]: workflow({ unit }) });
+  expect(checks).toMatchObject({ 'ci-unit': { workflow: 'ci.yml' }, 'windows-unit': { workflow: 'windows.yml' } });
+  expect([jobs, parse(read(other)).jobs].map((all) => Object.keys(all).at(-1))).toEqual([
+    'report-ci',
+    'report-windows',
+  ]);
+  expect(parse(read('.github/workflows/alibi-bot.yml')).on.workflow_run.workflows).toEqual([CI, other]);
+});
+
+test('a workflow is left where its caller lacks the permissions of the gate', async () => {
+  const release = workflow({ checks: { uses: `./${CI}` } }, 'release');
+  const { edits, uncovered } = await withJobs(
+    { unit },
+    { ...ON, workflow_call: null },
+    { '.github/workflows/release.yml': release },
+  );
+  expect([edits, uncovered]).toMatchObject([[], [{ why: expect.stringContaining('release.yml calls this workflow') }]]);
+});

@@ -1,0 +1,121 @@
+// Which steps become Alibi's, and with what suite.
+import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { ACTION, adopt, CI } from '../../support/init.js';
+import { executable } from '../../support/repo.js';
+import { CARGO, CHECKOUT, GO, job, MAVEN, node, PYTHON, workflow } from './projects.js';
+
+const withSteps = (files, steps, more) => adopt({ ...files, [CI]: workflow({ unit: job(steps, more) }) });
+
+describe('the runner is found', () => {
+  const tox =
+    '[tox]\nenvlist = py{312,313}, lint-docs\n[testenv]\ncommands = pytest {posargs}\n[testenv:lint-docs]\ncommands = ruff check\n';
+  const nox = 'import nox\n@nox.session\ndef tests(session):\n    session.run("pytest", *session.posargs)\n';
+  const script = executable(
+    '#!/bin/sh\nif [ -d venv ]; then export BIN=venv/bin/; fi\n${BIN}coverage run -m pytest "$@"\n',
+  );
+  const django = { 'manage.py': '', 'shop/__init__.py': '', 'shop/tests.py': 'def test_a(): pass\n' };
+  test.each([
+    ['npm test', node()],
+    ['npm run ci', node({ ci: 'nyc --exclude test --reporter=text npm test' })],
+    ['make test', { ...node(), Makefile: 'test:\n\tnpx vitest run\n' }],
+    ['uv run --group dev tox -e py313', { ...PYTHON, 'tox.ini': tox }],
+    ['nox -s tests', { ...PYTHON, 'noxfile.py': nox }],
+    ['scripts/test', { ...PYTHON, 'scripts/test': script }],
+    ['python manage.py test', django],
+  ])('behind %s', async (run, files) => {
+    const { jobs, checks, uncovered } = await withSteps(files, [run]);
+    expect(jobs.unit.steps).toEqual([CHECKOUT, { uses: ACTION, with: { command: 'run', suite: 'unit', run } }]);
+    expect([checks, uncovered]).toMatchObject([{ unit: { files: [expect.any(String)], job: 'unit', run } }, []]);
+  });
+
+  test('and not behind an environment of tox that runs none', async () => {
+    const { edits } = await withSteps({ ...PYTHON, 'tox.ini': tox }, ['tox -f lint']);
+    expect(edits).toEqual([]);
+  });
+});
+
+test.each([
+  ['a type check', node({ test: 'tsc && vitest run' }), 'npm test'],
+  ['an output', node(), 'npm test\necho "ok=1" >> $GITHUB_OUTPUT'],
+  ['the tests of a plugin', { ...PYTHON, 'tests/conftest.py': 'def pytest_collect_file(): pass\n' }, 'pytest'],
+])('a command that also has %s always starts, and so does its job', async (_, files, run) => {
+  const { unit } = (await withSteps(files, [run])).jobs;
+  expect([unit.if, unit.steps[1].with]).toEqual([undefined, { command: 'run', suite: 'unit', always: true, run }]);
+});
+
+test('a step keeps its settings, and the suite gets the command of all shards', async () => {
+  const run = 'npx vitest run --shard=${{ matrix.shard }}/2';
+  const step = { name: 'Test', id: 't', 'working-directory': 'web', shell: 'bash', env: { TZ: 'UTC' }, run };
+  const files = Object.fromEntries(Object.entries(node()).map(([path, text]) => [`web/${path}`, text]));
+  const { jobs, checks } = await withSteps(files, [step], { strategy: { matrix: { shard: [1, 2] } } });
+  const inputs = { command: 'run', suite: 'unit', 'working-directory': 'web', shell: 'bash', run };
+  expect(jobs.unit.steps[1]).toEqual({ name: 'Test', id: 't', env: step.env, uses: ACTION, with: inputs });
+  expect(checks.unit).toMatchObject({ run: 'npx vitest run', cwd: 'web', env: step.env });
+});
+
+describe('a build tool', () => {
+  test.each([
+    ['go test -race ./...', GO, 'go test -race {packages}'],
+    ['mvn -B verify', MAVEN, 'mvn -B verify {packages}'],
+    ['${{ matrix.tool }} test', CARGO, '${{ matrix.tool }} test {packages}'],
+  ])('gets packages in %s', async (run, files, adopted) => {
+    const { jobs, checks } = await withSteps(files, [run], { strategy: { matrix: { tool: ['cargo'] } } });
+    expect(jobs.unit.steps[1].with.run).toBe(adopted);
+    expect(checks.unit).toMatchObject({ each: 'package', run: adopted.replace('${{ matrix.tool }}', 'cargo') });
+  });
+
+  test("leaves its step's other lines in steps of their own, in order", async () => {
+    const { jobs, uncovered } = await withSteps(GO, ['go vet ./...\ngo test ./...\ngo build ./...\n']);
+    const commands = jobs.unit.steps.slice(1).map((step) => step.run ?? step.with.run);
+    expect([jobs.unit.if, commands]).toEqual([undefined, ['go vet ./...', 'go test {packages}', 'go build ./...']]);
+    expect(uncovered.map(({ command }) => command)).toEqual(['go vet ./...', 'go build ./...']);
+  });
+
+  test('inside a task runs whole, which is said', async () => {
+    const { jobs, said } = await withSteps({ ...GO, Makefile: 'test:\n\tgo test ./...\n' }, ['make test']);
+    expect(jobs.unit.steps[1].with.run).toBe('make test');
+    expect(said).toContain('unit runs whole or not at all: the test command is inside make test');
+  });
+});
+
+test.each([
+  ['may fail', node(), job([{ run: 'npm test', 'continue-on-error': true }])],
+  ['more than the matrix', node(), job([{ run: 'npm test', if: "github.actor != 'bot'" }])],
+  ['choose among the tests itself', node(), job(['npx vitest run --changed'])],
+  ['a variable says which files', PYTHON, job(['ls tests | xargs pytest'])],
+  ['deploys or publishes', node(), job(['npm test', 'npm publish'])],
+  ['does not check the repository out', node(), { steps: [{ run: 'npm test' }] }],
+  ['`ref`', node(), { steps: [{ ...CHECKOUT, with: { ref: '${{ github.head_ref }}' } }, { run: 'npm test' }] }],
+  ['does more than test', { ...GO, Makefile: 'test:\n\tgo vet ./...\n\tgo test ./...\n' }, job(['make test'])],
+  ['may need all that it builds', MAVEN, job(['mvn package', 'docker build .'])],
+])('a step is left and listed: %s', async (why, files, unit) => {
+  const { edits, written, uncovered } = await adopt({ ...files, [CI]: workflow({ unit }) });
+  expect([edits, written]).toEqual([[], []]);
+  expect(uncovered[0].why).toContain(why);
+});
+
+test('a step of a called workflow is edited there, and its caller waits for the plan', async () => {
+  const called = '.github/workflows/tests.yml';
+  const { jobs, checks, read } = await adopt({
+    ...node(),
+    [CI]: workflow({ call: { uses: `./${called}` } }),
+    [called]: workflow({ unit: job(['npm test', { uses: 'codecov/codecov-action@v5' }]) }, 'workflow_call'),
+  });
+  expect([jobs.call, checks.unit.job]).toEqual([{ needs: 'plan', uses: `./${called}` }, 'call']);
+  const [, own, upload] = parse(read(called)).jobs.unit.steps;
+  expect([own.with.suite, upload.if]).toEqual(['unit', `steps.${own.id}.outputs.mode != 'targeted'`]);
+});
+
+test('a step of a local action is edited there, and calibration has the steps before it', async () => {
+  const path = '.github/actions/test/action.yml';
+  const steps = ['npm ci', 'npm test'].map((run) => ({ run, shell: 'bash' }));
+  const { read } = await withSteps({ ...node(), [path]: { runs: { using: 'composite', steps } } }, [
+    { uses: './.github/actions/test' },
+  ]);
+  expect(parse(read(path)).runs.steps).toEqual([
+    steps[0],
+    { uses: ACTION, with: { command: 'run', suite: 'unit', ...steps[1] } },
+  ]);
+  expect(parse(read('.github/workflows/alibi-calibrate.yml')).jobs.calibrate.steps[1]).toEqual(steps[0]);
+});
