@@ -1,12 +1,10 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { messageOf, UserError } from '../util/errors.js';
+import { UserError } from '../util/errors.js';
 import { plural } from '../util/words.js';
 import { bar, renderBacktest } from '../app/backtest/render/terminal.js';
 import { backtestPage } from '../app/backtest/render/page.js';
 import { STATE_FLAG } from './flags.js';
 import type { Command } from './command.js';
-import { note, paletteFor, printJson, progressLine } from './terminal.js';
+import { note, paletteFor, printJson, progressLine, writePage } from './terminal.js';
 
 const DEFAULT_LAST = 100;
 
@@ -14,16 +12,6 @@ function lastOf(text = String(DEFAULT_LAST)): number {
   if (!/^[1-9]\d{0,8}$/.test(text))
     throw new UserError(`--last takes a number of commits, such as 200, and not "${text}".`);
   return Number(text);
-}
-
-function writePage(file: string, page: string): void {
-  try {
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, page);
-  } catch (error) {
-    throw new UserError(`The page ${file} cannot be written (${messageOf(error)}). Choose another path.`);
-  }
-  note(`Wrote ${file}`);
 }
 
 export const backtest: Command<{ last?: string; html?: string }> = {

@@ -1,7 +1,10 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import picocolors from 'picocolors';
 import { plainText } from '../render/escape.js';
 import type { Palette } from '../render/terminal/options.js';
 import type { ProgressView } from '../util/progress.js';
+import { messageOf, UserError } from '../util/errors.js';
 
 const CLEAR_LINE = '\r\u001B[K';
 
@@ -30,4 +33,14 @@ export function note(message: string): void {
 
 export function printJson(value: unknown): void {
   process.stdout.write(`${JSON.stringify(value, null, 2)}\n`);
+}
+
+export function writePage(file: string, page: string): void {
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, page);
+  } catch (error) {
+    throw new UserError(`The page ${file} cannot be written (${messageOf(error)}). Choose another path.`);
+  }
+  note(`Wrote ${file}`);
 }

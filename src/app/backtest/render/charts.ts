@@ -3,7 +3,7 @@ import type { TypeTotal } from '../totals.js';
 import { isSufficient } from '../../../core/plan/plan.js';
 import { clip, plural } from '../../../util/words.js';
 import { count, shortId } from '../../../render/phrases.js';
-import { markup, type Html } from './html.js';
+import { markup, type Html } from '../../../render/html/markup.js';
 import { dayOf, share } from './phrases.js';
 
 const HEIGHT = 100;

@@ -1,11 +1,11 @@
-// One page that needs no network and runs no script.
 import { isPlanned, type Outcome } from '../outcome.js';
 import type { Backtest, CauseTotal, Group, Totals } from '../totals.js';
 import { plural } from '../../../util/words.js';
 import { describeCause as describeRoute, REMEDIES } from '../../../render/causes.js';
+import { markup, prose, type Html } from '../../../render/html/markup.js';
+import { page, table, tile } from '../../../render/html/page.js';
 import { count, duration, shortId } from '../../../render/phrases.js';
 import { LEGEND, meter, timeline } from './charts.js';
-import { Html, markup, prose } from './html.js';
 import {
   causeCount,
   CAVEAT,
@@ -24,22 +24,14 @@ import {
   unclassedNote,
   unreadNotes,
 } from './phrases.js';
-import { STYLE } from './style.js';
 
 const MOST_TILES = 2;
 const MOST_LARGE_CAUSES = 10;
-
-function table(name: string, headings: readonly Html[], rows: readonly Html[]): Html {
-  return markup`<div class="scroll" role="region" aria-label="${name}" tabindex="0"><table>
-<thead><tr>${headings}</tr></thead><tbody>${rows}</tbody></table></div>`;
-}
 
 const heading = (text: string): Html => markup`<th scope="col">${text}</th>`;
 const wordsHeading = (text: string): Html => markup`<th scope="col" class="words">${text}</th>`;
 
 function tiles({ source, large, full, commits, estimate, footprintEstimate }: Totals): Html {
-  const tile = (name: string, value: string, detail: string): Html =>
-    markup`<div><dt>${name}</dt><dd><b>${value}</b> ${detail}</dd></div>`;
   return markup`<dl class="tiles">${source.types
     .slice(0, MOST_TILES)
     .map(({ type, medianShare, meanShare }) =>
@@ -122,17 +114,7 @@ export function backtestPage(backtest: Backtest, repository: string): string {
     ...['Subject', 'Plan'].map(wordsHeading),
     ...totals.types.map(({ type }) => heading(`${type} skipped`)),
   ];
-  return markup`<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>Alibi backtest: ${repository}</title>
-<style>${new Html(STYLE)}</style>
-</head>
-<body><main>
-<h1>What Alibi would have skipped in ${repository}</h1>
+  const body = markup`<h1>What Alibi would have skipped in ${repository}</h1>
 <p class="soft">${plural(totals.commits, 'commit')} ${period(backtest)}, planned with today's config.
 ${totals.notPlanned > 0 && `${count(totals.notPlanned)} more could not be planned.`}</p>
 <p>${prose([sourceVerdict(totals), footprintVerdict(totals), ...unreadNotes(totals)].join(' '))}</p>
@@ -158,8 +140,6 @@ ${table(
   headings,
   commits.map((commit) => commitRow(commit, totals)),
 )}
-</details>
-</main></body>
-</html>
-`.text;
+</details>`;
+  return page(`Alibi backtest: ${repository}`, body);
 }

@@ -1,5 +1,5 @@
 // Markup in which whatever is interpolated stays text, unless it is markup itself.
-import { plainText } from '../../../render/escape.js';
+import { plainText } from '../escape.js';
 
 export class Html {
   constructor(readonly text: string) {}
