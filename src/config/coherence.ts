@@ -62,7 +62,7 @@ function* suiteErrors(suite: Suite, components: ReadonlySet<string>): Generator<
       if (suite[key] !== undefined)
         yield at(key, "cannot go with `job`: the workflow's own job decides that. Remove one.");
     }
-    for (const key of ['full', 'env', 'cwd', 'junit', 'timeout-minutes'] as const) {
+    for (const key of ['full', 'env', 'cwd', 'junit', 'timeout-minutes', 'retries'] as const) {
       if (suite[key] !== undefined && suite.run === undefined)
         yield at(key, 'belongs to a command, and the suite has none. Add `run`, or remove it.');
     }

@@ -18,6 +18,8 @@ const matrixKey = name.refine(
   `is reserved, like ${ROW_FIELDS.join(', ')}, include and exclude. Choose another name.`,
 );
 
+const MOST_RETRIES = 5;
+
 const suite = z.strictObject({
   type: z.enum(CHECK_TYPES).describe('What sort of work this is. Counts are kept by type.'),
   files: someGlobs.optional().describe('One check for each matching file, reached through its imports.'),
@@ -57,6 +59,14 @@ const suite = z.strictObject({
     .max(LONGEST_TIMEOUT_MINUTES)
     .optional()
     .describe('Stops a job that runs longer.'),
+  retries: z
+    .int()
+    .min(0)
+    .max(MOST_RETRIES)
+    .optional()
+    .describe(
+      'How often a failure is tried again. A pass is then green for a check that the default branch knows as flaky.',
+    ),
   shards: z.int().min(1).max(MAX_ROWS).optional().describe('The most jobs that the selected checks are spread over.'),
   matrix: z
     .record(matrixKey, z.array(z.union([z.number(), z.boolean(), anyText])).min(1))

@@ -12,6 +12,7 @@ import { firstAccount, runStep } from './first-run.js';
 import type { FailedTest } from './junit/index.js';
 import type { Stop } from './process.js';
 import { placeHang, settle, type Rerunner } from './reruns.js';
+import { retry, type Retried } from './retries.js';
 import { passedIn, type Passed } from './trace/passed.js';
 import { unlessThrown } from '../util/errors.js';
 import { toMillisecond } from '../util/time.js';
@@ -88,6 +89,7 @@ export async function recordJob({
   const executions: Execution[] = [];
   const accounts: Account[] = [];
   let dirtyBefore: string[] | undefined;
+  let retrySeconds = 0;
   const bodyOf = (ending: Pick<ResultBody, 'state' | 'interruption' | 'verdict' | 'dirtyAfter'>): ResultBody => {
     const known = new Set(job.leaveOut?.map(({ path }) => path));
     const uncatalogued = sortedUnique(executions.flatMap(strayFiles)).filter((path) => !known.has(path));
@@ -98,13 +100,28 @@ export async function recordJob({
       source: 'run',
       ...joinAccounts([...accounts, { checks: notFound, groups: [] }]),
       steering,
-      seconds: toMillisecond(sumOf(executions, ({ seconds }) => seconds)),
+      seconds: toMillisecond(sumOf(executions, ({ seconds }) => seconds) + retrySeconds),
       uncatalogued: uncatalogued.length > 0 ? uncatalogued : undefined,
       reportProblem: executions.find(({ report }) => report?.error !== undefined)?.report?.error,
       empty: empty.length > 0 ? empty : undefined,
       dirtyBefore,
       ...ending,
     };
+  };
+  /** Whether each execution that a retry has dealt with is green. */
+  const retried = new Map<Execution, boolean>();
+  const retryFrom = async (from: number, executor: Executor, step: Step): Promise<void> => {
+    const [own, start] = [executions.slice(from), performance.now()];
+    let outcome: Retried | undefined;
+    try {
+      outcome = await retry(executor, step, own, announce);
+    } finally {
+      retrySeconds += (performance.now() - start) / 1000;
+      if (!outcome?.isGreen) onFailed?.(own.flatMap(({ report }) => report?.failed ?? []));
+    }
+    if (!outcome) return;
+    accounts.fill(joinAccounts([]), from)[from] = outcome.account;
+    for (const execution of own) retried.set(execution, outcome.isGreen);
   };
   save(bodyOf({ state: 'running' }));
 
@@ -122,12 +139,14 @@ export async function recordJob({
     const steps = executor.stepsFor(job.checks, job.whole || job.leaveOut !== undefined);
     for (const [index, step] of steps.entries()) {
       waiting = steps.slice(index);
+      const from = executions.length;
       for await (const execution of runStep(executor, step, announce)) {
         executions.push(execution);
-        onFailed?.(execution.report?.failed ?? []);
+        if (!job.retries) onFailed?.(execution.report?.failed ?? []);
         accounts.push(firstAccount(execution));
         save(bodyOf({ state: 'running' }));
       }
+      if (job.retries) await retryFrom(from, executor, step);
     }
     waiting = [];
     if (executions.every(({ neverRan }) => neverRan)) {
@@ -141,9 +160,9 @@ export async function recordJob({
     }
     for (const [index, execution] of executions.entries()) {
       const account = accounts[index];
-      if (account && rerunner) accounts[index] = await settle(rerunner, execution, account);
+      if (account && rerunner && !retried.has(execution)) accounts[index] = await settle(rerunner, execution, account);
     }
-    const verdict = executions.every((execution) => execution.verdict === 'passed') ? 'passed' : 'failed';
+    const verdict = executions.every((each) => each.verdict === 'passed' || retried.get(each)) ? 'passed' : 'failed';
     body = bodyOf({ state: 'complete', verdict, dirtyAfter: await dirtyFiles() });
     const tries = executions.map((execution) => ({ ...execution, account: firstAccount(execution) }));
     passed = onPassed && (await passedIn(root, tries));

@@ -19,7 +19,11 @@ export interface Rerunner extends Sides {
   announce: (message: string) => void;
 }
 
-async function runAlone({ executor, announce }: Rerunner, checks: Checks, why: string): Promise<Account> {
+export async function runAlone(
+  { executor, announce }: Omit<Rerunner, keyof Sides>,
+  checks: Checks,
+  why: string,
+): Promise<Account> {
   const accounts: Account[] = [];
   if (checks.length === 0) return joinAccounts(accounts);
   announce(why);

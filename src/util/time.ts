@@ -12,6 +12,11 @@ export function daysBetween(earlier: string, later: string): number {
   return (Date.parse(later) - Date.parse(earlier)) / DAY;
 }
 
+/** The date on which its week begins, in UTC. */
+export function mondayOf(time: string): string {
+  return shifted(time, -((new Date(time).getUTCDay() + 6) % 7) * DAY).slice(0, 10);
+}
+
 /** Seconds as they are stored. */
 export function toMillisecond(seconds: number): number {
   return Math.round(seconds * 1000) / 1000;

@@ -21,7 +21,15 @@ const MOST_REPLANS = 5;
 /** The digest of all that decides a plan, other than the repository's files. */
 export function setupOf(config: Config): string {
   const providers = [CONFIG_PROVIDER, ...PROVIDERS, ...SUPPLEMENTS].map(({ id, version }) => [id, version]);
-  const deciding = { ...config, $schema: undefined, trust: undefined };
+  const suites = Object.entries(config.checks ?? {}).map(
+    ([name, suite]) => [name, { ...suite, retries: undefined }] as const,
+  );
+  const deciding = {
+    ...config,
+    checks: config.checks && Object.fromEntries(suites),
+    $schema: undefined,
+    trust: undefined,
+  };
   return identityOf([deciding, providers, PLANNER_VERSION]).slice(0, 16);
 }
 

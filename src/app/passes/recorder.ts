@@ -46,6 +46,11 @@ export class PassRecorder {
     return { jobs: this.jobs, failures: this.failures };
   }
 
+  /** Voids the passes so far of checks that have failed on the same inputs. */
+  distrust(ids: readonly string[]): void {
+    for (const id of ids) this.failures.set(id, now());
+  }
+
   private look(): Promise<FilesHere | string> {
     return readFilesHere(this.git, this.onEdits).catch(
       (error: unknown) => `the files cannot be read: ${messageOf(error)}`,

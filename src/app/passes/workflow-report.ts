@@ -22,12 +22,13 @@ import { passedOf } from './workflow-job.js';
 const LIMITS = { calls: 10, waitSeconds: 5 };
 
 /** In any attempt, and whatever became of it later. After a re-run of all jobs, any check may have failed before. */
-function failuresIn({ results, observation }: GraphContext): Passes {
+function failuresIn({ results, observation, snapshot }: GraphContext): Passes {
   const tolerated = new Set(idsOf(observation.jobs.filter(({ status }) => status === 'tolerated')));
   const failed = [
     ...results.filter(({ job }) => !tolerated.has(job)).flatMap(failuresOf),
     ...observation.failures.flatMap(({ checks }) => checks),
   ];
+  failed.push(...(snapshot.failedHere ?? []));
   if (observation.context.planAttempt > 1) failed.push(...observation.executed);
   const ts = now();
   return { ...NO_PASSES, failures: new Map(failed.map((id) => [id, ts])) };

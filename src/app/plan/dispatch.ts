@@ -1,11 +1,12 @@
 import { withFootprints } from '../../config/config.js';
 import { sealed } from '../../util/canonical.js';
-import { sortedUnique } from '../../util/collections.js';
+import { sortedUnique, sumOf } from '../../util/collections.js';
 import type { Dispatch } from '../../core/dispatch/dispatch.js';
 import { createDispatch, createUnshardedDispatch, type DispatchRequest } from '../../core/dispatch/dispatcher.js';
 import { combinationsOf } from '../../core/dispatch/shards.js';
 import { expectedJobsOf } from '../../core/compare/bindings.js';
 import { touchedBy } from '../../core/trust/classes.js';
+import { forgivenChecks } from '../../core/trust/forgiven.js';
 import type { Escape } from '../../core/trust/merged.js';
 import { chooseMode, type ModeChoice } from '../../core/trust/mode.js';
 import { snapshotOf, type Situation, type TrustSnapshot } from '../../core/trust/snapshot.js';
@@ -27,7 +28,7 @@ export function judge(
   const terms = { trust, isDeclared: config.checks !== undefined };
   const snapshot = snapshotOf({ ...situation, edited }, plan, kindOf, { ...terms, setup: setupOf(config), now: now() });
   const choice = chooseMode(plan, snapshot, terms);
-  return { snapshot, choice: withUntried(choice, plan, snapshot) };
+  return { snapshot, choice: { ...withUntried(choice, plan, snapshot), forgiven: forgivenChecks(plan, snapshot) } };
 }
 
 function requestOf({ plan, suites, homes, config }: Planned, choice: ModeChoice): DispatchRequest {
@@ -60,7 +61,7 @@ export function onOneMachine(planned: Planned): Planned {
   return { ...planned, suites: Object.fromEntries(suites) };
 }
 
-/** Adds the recorded time of what a dispatch leaves out. It stays unknown while one check has none. */
+/** Adds the recorded time of what a dispatch leaves out. */
 export function withSaving(
   snapshot: TrustSnapshot,
   { plan, suites }: Planned,
@@ -68,8 +69,8 @@ export function withSaving(
   durations: Durations,
 ): TrustSnapshot {
   const dispatched = new Set(expectedJobsOf(dispatch).flatMap(({ checks }) => checks.map(({ id }) => id)));
-  const seconds = plan.skipped
-    .filter(({ id }) => !dispatched.has(id))
-    .reduce((total, { id, suite }) => total + (durations.get(id) ?? NaN) * combinationsOf(suites[suite]?.matrix), 0);
+  const skipped = plan.skipped.filter(({ id }) => !dispatched.has(id));
+  const seconds = sumOf(skipped, ({ id, suite }) => (durations.get(id) ?? 0) * combinationsOf(suites[suite]?.matrix));
+  if (skipped.some(({ id }) => !durations.has(id))) return sealed({ ...snapshot, partlySavedSeconds: seconds });
   return seconds > 0 ? sealed({ ...snapshot, savedSeconds: seconds }) : snapshot;
 }

@@ -14,6 +14,9 @@ import { TIMED_RECORD_DAYS } from '../../store/retention.js';
 import { carryPasses } from '../passes/workflow-report.js';
 import { gather, type Gate, type GraphContext } from './gather.js';
 
+/** An allowance for what the jobs of `plan` and `report` do before Alibi's step. */
+const JOB_START_SECONDS = 10;
+
 export interface Reported {
   /** Why the gate fails; none when it passes. */
   errors: GateError[];
@@ -57,7 +60,8 @@ export async function report(gate: Gate): Promise<Reported> {
   const cancelled = [...needs.values()].some(({ result }) => result === 'cancelled');
   // A run is dated by its plan, so that runs stay in the order of their commits; its attempts follow one another.
   const ts = shifted(snapshot.ts, attempt - observation.context.planAttempt);
-  const record = recordOf({ ...evidence, passed: errors.length === 0, cancelled }, ts);
+  const planning = (snapshot.planSeconds ?? 0) + process.uptime() + 2 * JOB_START_SECONDS;
+  const record = recordOf({ ...evidence, passed: errors.length === 0, cancelled, planning }, ts);
   await uploadRecord(record).catch((error: unknown) =>
     warn(`This run's record could not be uploaded: ${messageOf(error)}`),
   );

@@ -25,6 +25,7 @@ import { headConfig, WORKING_TREE } from '../plan/checkout.js';
 import { dispatchOf, judge, onOneMachine, withSaving } from '../plan/dispatch.js';
 import type { LocalOptions } from '../plan/memory.js';
 import { planSubject, type Planned } from '../plan/subject.js';
+import { installedIn } from '../passes/installed.js';
 import { LocalRecorder } from '../passes/local-recorder.js';
 import { destinationOf, runJob, type JobRequest } from './job.js';
 import type { Pending } from '../ledger/replan-context.js';
@@ -83,8 +84,6 @@ async function runJobs(
       options.onEnd(job, body);
     }
   }, options.signal);
-  const loss = await recorder.keep();
-  if (loss !== undefined) options.announce(loss);
   return results;
 }
 
@@ -129,6 +128,7 @@ async function keep({ store }: LocalLedger, pending: Pending, finished: Finished
 
 export async function runLocally(options: RunOptions): Promise<LocalRun> {
   const { announce } = options;
+  const start = performance.now();
   const local = await openLocalLedger(options);
   const { trigger, failing } = local;
   const { planned, config, checkout, changed } = await planHere(options, failing);
@@ -139,7 +139,9 @@ export async function runLocally(options: RunOptions): Promise<LocalRun> {
   for (const { code, detail } of ledger.problems) if (code !== 'no-ledger') announce(detail);
   const commit = await commitOf(plan, checkout);
   const mark = new RunMark(local.store.folder, [commit, trigger.scope ?? '']);
-  const judged = judge(planned, { ledger, trigger, failing, commit, edits: checkout.commit, wasCutShort: mark.isSet });
+  const here = { edits: checkout.commit, wasCutShort: mark.isSet, installed: installedIn(checkout.root).join(' ') };
+  const judged = judge(planned, { ledger, trigger, failing, commit, ...here });
+  const planning = (performance.now() - start) / 1000;
   const asked = options.mode && { mode: options.mode, why: `A ${options.mode} run was asked for.` };
   const dispatch = dispatchOf(planned, { ...judged.choice, ...asked }, ledger.durations);
   const snapshot = withSaving(judged.snapshot, planned, dispatch, ledger.durations);
@@ -155,6 +157,9 @@ export async function runLocally(options: RunOptions): Promise<LocalRun> {
   if (dispatch.mode === 'full') mark.set();
   const recorder = await LocalRecorder.open(options);
   const results = await runJobs(options, plan, dispatch, checkout, folder, recorder);
+  recorder.distrust(snapshot.failedHere ?? []);
+  const loss = await recorder.keep();
+  if (loss !== undefined) announce(loss);
   const observation = classify(plan, dispatch, results, { ...FIRST_ATTEMPT, failingOnBase: snapshot.failingOnBase });
 
   const jobs = observation.jobs.filter(({ id }) => dispatch.jobs.some((job) => job.id === id));
@@ -163,7 +168,7 @@ export async function runLocally(options: RunOptions): Promise<LocalRun> {
     errors.push(notVerified('Nothing ran: every suite that is needed is a job of the workflow.'));
   const run = { plan, dispatch, observation, snapshot };
   const passed = jobErrors(observation).length === 0;
-  const finished = { ...run, results, passed, cancelled: false, edits: checkout.commit };
+  const finished = { ...run, results, passed, cancelled: false, edits: checkout.commit, planning };
   let record: RunRecord | undefined;
   try {
     record = await keep(local, pending, finished);

@@ -85,7 +85,7 @@ export function stepJob(suite: WorkflowJob, checks: DispatchedCheck[], step: Ste
   const own = new Set(checks);
   const others = [...suite.checks.filter((check) => !own.has(check)), ...(suite.leaveOut ?? [])];
   const common = { id: name, name, suite: name, values: {}, checks, others };
-  const { timeoutMinutes, footprints } = command ?? {};
+  const { timeoutMinutes, footprints, retries } = command ?? {};
   const isOfFiles =
     suite.leaveOut !== undefined && [...checks, ...others].every((check) => check.package === undefined);
   const steering = { whole: others.length === 0, leaveOut: isOfFiles ? others : undefined };
@@ -98,7 +98,7 @@ export function stepJob(suite: WorkflowJob, checks: DispatchedCheck[], step: Ste
     const job = { ...given, script: step.shell && { shell } };
     return isDivisible(job) ? { ...job, whole: job.whole && steering.whole } : { ...job, ...steering };
   }
-  const given = { ...common, timeoutMinutes, footprints, cwd, junit };
+  const given = { ...common, timeoutMinutes, footprints, retries, cwd, junit };
   if (!step.hasPlaceholders)
     return { ...given, ...steering, run: run.replace(PLACEHOLDER_PATTERN, '$1'), script: { shell, text: run } };
   const job = { ...given, run, script: { shell }, isPartial: run.trim() !== command?.run.trim() };

@@ -109,6 +109,7 @@ const command = {
   env: z.record(text, text).optional(),
   whole: z.boolean(),
   footprints: z.literal(false).optional(),
+  retries: z.strictObject({ times: count, forgiven: texts }).optional(),
 };
 
 const jobSchema: z.ZodType<Job> = z.strictObject({

@@ -39,6 +39,7 @@ export interface SuiteSetup {
   footprints?: boolean;
   files?: string[];
   only?: string[];
+  retries?: number;
   /** Not from the config. False where the job has no such step, and absent where the workflow was not read. */
   legs?: Legs | false;
   /** Not from the config. Its job must start whenever one of these suites runs, or always. */
@@ -81,6 +82,8 @@ export interface Job {
   whole: boolean;
   /** Present where tracing is off. */
   footprints?: false;
+  /** How often a failure is tried again, and the checks for which a pass is then green. */
+  retries?: { times: number; forgiven: string[] };
   /**
    * Present where the command is the user's own, and finds its tests by itself: the checks that its runner is told to
    * leave out. It may run only some of `checks`, as a shard does.
@@ -101,7 +104,10 @@ export interface Script {
   text?: string;
 }
 
-export type Command = Pick<Job, 'run' | 'full' | 'junit' | 'timeoutMinutes' | 'cwd' | 'env' | 'whole' | 'footprints'>;
+export type Command = Pick<
+  Job,
+  'run' | 'full' | 'junit' | 'timeoutMinutes' | 'cwd' | 'env' | 'whole' | 'footprints' | 'retries'
+>;
 
 /** A `job:` suite that must run. */
 export interface WorkflowJob {

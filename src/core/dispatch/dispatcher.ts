@@ -1,5 +1,6 @@
 import { sealed } from '../../util/canonical.js';
 import { groupBy, sortedBy, sumOf } from '../../util/collections.js';
+import { suiteOf } from '../plan/part.js';
 import { isSufficient, type Plan, type PlannedCheck } from '../plan/plan.js';
 import {
   DISPATCH_SCHEMA,
@@ -29,6 +30,8 @@ export interface DispatchRequest {
   escaped?: string[];
   /** The suites that skip nothing, whatever the mode. */
   untried?: string[];
+  /** The checks for which a pass on retry is green. */
+  forgiven?: string[];
   /** By check id. */
   homes?: ReadonlyMap<string, Home>;
   /** Recorded seconds, by check id. */
@@ -42,6 +45,7 @@ interface SuiteWork {
   shards: number;
   /** The suite's other checks. */
   rest: DispatchedCheck[];
+  retries: Job['retries'];
 }
 
 /** Whether its runner is told from inside which test files to leave out. */
@@ -75,7 +79,9 @@ function workOf(request: DispatchRequest, mode: Mode): SuiteWork[] {
     const work = weigh([...checks].map(dispatched), durations);
     const rest = (all.get(suite) ?? []).filter((check) => !checks.has(check)).map(dispatched);
     const most = plan.catalogComplete && isDivisible(setup) ? (setup.shards ?? 1) : 1;
-    return [{ suite, setup, work, shards: worthwhileShards(work, most), rest }];
+    const forgiven = (request.forgiven ?? []).filter((id) => suiteOf(id) === suite).sort();
+    const retries = setup.retries ? { times: setup.retries, forgiven } : undefined;
+    return [{ suite, setup, work, shards: worthwhileShards(work, most), rest, retries }];
   });
 }
 
@@ -100,25 +106,25 @@ function runsWhole({ setup, work, shards, rest }: SuiteWork, mode: Mode, { catal
   return !needsFileList(setup) || setup.full !== undefined || writesReport(setup) || !catalogComplete;
 }
 
-function commandOf(setup: SuiteSetup, whole: boolean): Command {
+function commandOf(setup: SuiteSetup, whole: boolean, retries: Job['retries']): Command {
   const { run = '', full, junit, cwd, env } = setup;
   const footprints = setup.footprints === false ? false : undefined;
-  return { run, full, junit, timeoutMinutes: setup['timeout-minutes'], cwd, env, whole, footprints };
+  return { run, full, junit, timeoutMinutes: setup['timeout-minutes'], cwd, env, whole, footprints, retries };
 }
 
-function workflowJobOf({ suite, setup, work, rest }: SuiteWork, job: string, whole: boolean): WorkflowJob {
+function workflowJobOf({ suite, setup, work, rest, retries }: SuiteWork, job: string, whole: boolean): WorkflowJob {
   const isDivided = runsInPart(setup);
   return {
     suite,
     job,
     checks: work.map(({ item }) => item),
-    command: setup.run === undefined ? undefined : commandOf(setup, whole),
+    command: setup.run === undefined ? undefined : commandOf(setup, whole, retries),
     legs: setup.legs || (isDivided ? { steps: 1, isDivided, isGuarded: false, hasTwins: false } : undefined),
     leaveOut: isDivided ? rest : undefined,
   };
 }
 
-function jobsOf({ suite, setup, work, shards, rest }: SuiteWork, whole: boolean): Job[] {
+function jobsOf({ suite, setup, work, shards, rest, retries }: SuiteWork, whole: boolean): Job[] {
   const hasOthers = !whole && usesPlaceholder(setup.run ?? '', 'packages');
   const rows = expandMatrix(setup.matrix).flatMap((values) =>
     splitEvenly(work, shards).map((checks, index) => ({ values, checks, shard: index + 1 })),
@@ -130,7 +136,7 @@ function jobsOf({ suite, setup, work, shards, rest }: SuiteWork, whole: boolean)
       id: rows.length > 1 ? `${suite}.${index + 1}` : suite,
       name: [suite, shards > 1 && `${shard}/${shards}`, shownValues && `(${shownValues})`].filter(Boolean).join(' '),
       suite,
-      ...commandOf(setup, whole),
+      ...commandOf(setup, whole, retries),
       values,
       checks,
       leaveOut: isSteered(setup) ? rest : undefined,

@@ -6,12 +6,14 @@ import { daysBetween } from '../../util/time.js';
 import { trialsThatCount } from '../trust/trials.js';
 import { plural } from '../../util/words.js';
 import { LEDGER_TOPIC, ownEntry, type Entry, type RunData } from './event.js';
+import { flakyChecks } from './flakes.js';
 import { EMPTY_JOURNAL, extend } from './journal.js';
 import type { Ledger } from './ledger.js';
 import { bulkEntry } from './record.js';
 import { byTime, partOf, replay } from './replay.js';
 import type { State } from './state.js';
 import { statesOfParts } from './views.js';
+import { trimmed, weeksOf } from './weeks.js';
 
 /** The size at which a journal is compacted. A quarter of it is left to recent events. */
 export interface Room {
@@ -104,12 +106,13 @@ export function compacted(ledger: Ledger, room: Room, now: string): Ledger {
 
   const old = ordered.filter(({ ts }) => ts < cut);
   const { runs, classes } = replay(old);
+  const figures = { flaky: flakyChecks(old, cut), weeks: trimmed(weeksOf(old)) };
   const mark = ownEntry({
     ts: cut,
     topic: LEDGER_TOPIC,
     phase: 'note',
     action: `Compacted. It counts ${plural(runs.total, 'earlier run')}.`,
-    data: { kind: 'compaction', runs, classes: Object.fromEntries(classes), forgotten },
+    data: { kind: 'compaction', runs, classes: Object.fromEntries(classes), forgotten, ...figures },
   });
   const next = extend(EMPTY_JOURNAL, [...journal.events.filter(isKept), ...stillOpen(old, state), mark]);
   return { ...ledger, journal: next, state: replay(next.events) };

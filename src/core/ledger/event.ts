@@ -5,6 +5,7 @@ import { OUTCOMES } from '../compare/observation.js';
 import { PASS_CODES } from '../plan/input.js';
 import { GUARDS } from '../trust/settings.js';
 import { clip, LONGEST_DIAGNOSTIC } from '../../util/words.js';
+import { costSchema, flakyCheckSchema, weekSchema } from './figures.js';
 import { instructionPatterns } from './quarantine.js';
 
 export const LEDGER_SCHEMA = 'alibi.ledger/2';
@@ -78,6 +79,12 @@ export const runSchema = z.strictObject({
   gone: texts,
   /** In a full run: every check but these passed. Absent when they are too many to list. */
   unpassed: texts.optional(),
+  /** Checks that both failed and passed on equal inputs; and as short digests, the known flaky ones that ran. */
+  flaked: texts.optional(),
+  flakyRan: text.optional(),
+  /** In a checkout: a digest of what was installed. */
+  installed: text.optional(),
+  cost: costSchema.optional(),
 });
 
 export const missSchema = z.strictObject({
@@ -132,6 +139,8 @@ const dataSchema = z.discriminatedUnion('kind', [
     kind: z.literal('compaction'),
     runs: countersSchema,
     classes: z.record(text, countersSchema),
+    flaky: z.array(flakyCheckSchema).optional(),
+    weeks: z.array(weekSchema).optional(),
     /** Every artifact from before this time is dealt with, though no update lists it any more. */
     forgotten: timeSchema.optional(),
   }),

@@ -19,6 +19,8 @@ export interface FinishedRun extends RunEvidence {
   /** For a local run: the checked-out commit. All saves of a working tree are one trial with it. */
   edits?: string;
   injected?: Injected;
+  /** The seconds that planning and reporting took. */
+  planning?: number;
 }
 
 /** What calibration changed. */

@@ -11,8 +11,11 @@ import { isQueued } from '../trust/snapshot.js';
 import { listOf, LONGEST_DIAGNOSTIC } from '../../util/words.js';
 import type { FinishedRun } from './finished-run.js';
 import { evidenceOf } from './challenges.js';
+import { pack } from './digests.js';
 import type { MissData, RunData, Skips } from './event.js';
 import { RECORD_SCHEMA, type RunRecord } from './record.js';
+import { costOf } from './run-cost.js';
+import { flakedIn } from './run-flakes.js';
 import { commitUnit, faultUnit, pullScope, undoUnit } from './scopes.js';
 
 const MOST_LISTED = 200;
@@ -118,6 +121,8 @@ export function recordOf(finished: FinishedRun, ts: string): RunRecord {
   const isTimed = !injected && (onDefault || snapshot.occasion.kind === 'local' || !snapshot.hadDurations);
   const problem = observation.problems[0] ?? unjudgedFailures(finished);
   const recovered = failures.filter((failure) => !stillFails(failure)).flatMap(({ checks }) => checks);
+  const flaked = injected ? [] : flakedIn(observation, snapshot, passed);
+  const executed = new Set(injected ? [] : observation.executed);
   return sealed<Omit<RunRecord, 'id'>>({
     schema: RECORD_SCHEMA,
     ts,
@@ -149,6 +154,10 @@ export function recordOf(finished: FinishedRun, ts: string): RunRecord {
       gone: plan.catalogComplete ? failing.filter((id) => !catalog.has(id)) : [],
       unpassed:
         mode === 'full' && plan.catalogComplete ? listed([...catalog].filter((id) => !passed.has(id))) : undefined,
+      flaked: flaked.length > 0 ? flaked : undefined,
+      flakyRan: pack((snapshot.flaky ?? []).map(({ check }) => check).filter((id) => executed.has(id))) || undefined,
+      installed: snapshot.installed,
+      cost: costOf(finished),
     },
     failures: failures
       .filter(stillFails)

@@ -1,11 +1,11 @@
 // What the changes that a run holds really skipped. A plan of them all together may select what one of them left out.
-import { identityOf, sha256 } from '../../util/canonical.js';
+import { identityOf } from '../../util/canonical.js';
 import { groupBy, memoizedBy, sortedUnique } from '../../util/collections.js';
+import { digestOf, pack, unpack } from '../ledger/digests.js';
 import type { RunData, Skips } from '../ledger/event.js';
 import { pullScope } from '../ledger/scopes.js';
 import type { State } from '../ledger/state.js';
 
-const DIGEST_LENGTH = 8;
 const MOST_PATHS = 200;
 /** A pull request that is merged by rebasing arrives as several commits. */
 const MOST_COMMITS_OF_A_CHANGE = 50;
@@ -28,9 +28,6 @@ export interface Escape {
   byPass?: boolean;
 }
 
-const digestOf = (name: string): string => sha256(name).slice(0, DIGEST_LENGTH);
-const pack = (names: readonly string[]): string => names.map(digestOf).sort().join('');
-const unpack = (digests = ''): Set<string> => new Set(digests.match(new RegExp(`.{${DIGEST_LENGTH}}`, 'g')));
 const listsOf = memoizedBy(({ checks, paths }: Skips) => ({ checks: unpack(checks), paths: unpack(paths) }));
 
 /** By its paths alone, which a squash, a rebase and a merge all keep. */

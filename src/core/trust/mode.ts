@@ -17,6 +17,8 @@ export interface ModeChoice {
   why: string;
   /** The suites that a targeted run still runs whole. */
   untried?: string[];
+  /** The checks for which a pass on retry is green. */
+  forgiven?: string[];
 }
 
 /** Marked as names, since a class may be called `all`. */

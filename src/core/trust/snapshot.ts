@@ -4,6 +4,8 @@ import { sealed } from '../../util/canonical.js';
 import { sortedUnique } from '../../util/collections.js';
 import { timeSchema } from '../ledger/event.js';
 import { failingIn, openFailureSchema, openFailuresOf } from '../ledger/failures.js';
+import { flakyCheckSchema } from '../ledger/figures.js';
+import { flakyChecks } from '../ledger/flakes.js';
 import type { Ledger } from '../ledger/ledger.js';
 import { commitUnit, pullScope } from '../ledger/scopes.js';
 import { suiteOf } from '../plan/part.js';
@@ -87,6 +89,15 @@ const snapshotSchema = z.strictObject({
   moreOpen: z.number(),
   /** The recorded time of the checks that the dispatch leaves out, when each has one. */
   savedSeconds: z.number().optional(),
+  /** Otherwise, that of those that have one. This and the rest are new in version 2. */
+  partlySavedSeconds: z.number().optional(),
+  /** How long the plan's step had run. */
+  planSeconds: z.number().optional(),
+  flaky: z.array(flakyCheckSchema).optional(),
+  /** The checks whose last failure was on these very inputs. */
+  failedHere: texts.optional(),
+  /** In a checkout: a digest of what is installed. */
+  installed: z.string().optional(),
 });
 
 /** Where a run happens. */
@@ -98,7 +109,7 @@ export const readSnapshot = documentReader(snapshotSchema);
 /** Whether it is an entry of the default branch's merge queue. */
 export const isQueued = ({ kind, baseScope }: Trigger): boolean => kind === 'merge-group' && baseScope !== undefined;
 
-export interface Situation extends Pick<TrustSnapshot, 'workflow' | 'elsewhere'> {
+export interface Situation extends Pick<TrustSnapshot, 'workflow' | 'elsewhere' | 'planSeconds' | 'installed'> {
   guard?: GuardFacts;
   ledger: Ledger;
   trigger: Trigger;
@@ -122,6 +133,18 @@ function failingOnBase({ ledger: { state }, trigger, commit }: Situation, base: 
   // The default branch is compared with its last verified commit, so what broke since then is open on it.
   const inherited = trigger.onDefault ? failingIn(state, trigger.baseScope, commit) : [];
   return sortedUnique([...(state.failedAt.get(base) ?? []), ...inherited]);
+}
+
+/** A checkout's files may be the same while its packages are not. */
+function failedHere({ ledger: { state }, trigger, commit, installed }: Situation, setup: string): string[] {
+  const last = state.recent.findLast(({ data }) => data?.kind === 'run' && data.commit === commit)?.data;
+  const isAlike = last?.kind === 'run' && last.setup === setup && last.installed === installed;
+  if (trigger.kind === 'local' && !isAlike) return [];
+  return [...state.open.values()].flatMap(({ last: { data } }) =>
+    data?.kind === 'check' && data.commit === commit && data.scope === trigger.scope && data.checks.length === 1
+      ? data.checks
+      : [],
+  );
 }
 
 export function snapshotOf(
@@ -152,6 +175,9 @@ export function snapshotOf(
   const terms = { trust: today.trust, isDeclared: today.isDeclared ?? true };
   const unit =
     trigger.pullRequest === undefined ? commitUnit(situation.edits ?? commit) : pullScope(trigger.pullRequest);
+  const isSound = ledger.problems.every(({ code }) => code === 'ledger-behind');
+  const flaky = isSound ? flakyChecks(ledger.journal.events, today.now) : [];
+  const failed = failedHere(situation, today.setup);
   return sealed<Omit<TrustSnapshot, 'id'>>({
     schema: SNAPSHOT_SCHEMA,
     ts: today.now,
@@ -181,5 +207,9 @@ export function snapshotOf(
     baseVerified: base !== null && ledger.state.verified.has(base),
     open: open.slice(0, MOST_FAILURES),
     moreOpen: Math.max(0, open.length - MOST_FAILURES),
+    planSeconds: situation.planSeconds,
+    flaky: flaky.length > 0 ? flaky : undefined,
+    failedHere: failed.length > 0 ? failed : undefined,
+    installed: situation.installed,
   });
 }

@@ -1,5 +1,12 @@
 // What a run that does not update the ledger reads: the newest one, and the few records that it cannot wait for.
-import { emptyLedger, openLedger, withEntries, withProblem, type Ledger } from '../../core/ledger/ledger.js';
+import {
+  emptyLedger,
+  openLedger,
+  withDurations,
+  withEntries,
+  withProblem,
+  type Ledger,
+} from '../../core/ledger/ledger.js';
 import { entriesOf, type RunRecord } from '../../core/ledger/record.js';
 import { partOf } from '../../core/ledger/replay.js';
 import { isQueueBranch } from '../../github/provenance.js';
@@ -134,7 +141,10 @@ export async function readForChange(sources: Sources, own: Own): Promise<Reading
   const ofScope = records.filter(({ run }) => run.scope !== undefined && run.scope === own.scope);
   const lastOfEach = new Map(ofScope.map((record) => [partOf(record.run), record]));
   return {
-    ledger: withEntries(ledger, records.flatMap(entriesOf)),
+    ledger: withDurations(
+      withEntries(ledger, records.flatMap(entriesOf)),
+      records.flatMap(({ run, durations }) => (run.onDefault ? Object.entries(durations) : [])),
+    ),
     stillFailing: [...lastOfEach.values()].flatMap(({ stillFailing }) => stillFailing),
     wasCutShort,
   };
