@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 /** Files that start many processes or large ones. Any other test file is a quick one. */
 const END_TO_END = [
   'test/{action,docs,project}/**/*.test.js',
-  'test/app/{backtest,bot,calibrate,init,ledger,passes}/*.test.js',
+  'test/app/{backtest,board,bot,calibrate,init,ledger,passes}/*.test.js',
   'test/run/{recorder,verdicts,junit/reporters,tools/real}.test.js',
   'test/run/{steer,trace}/{node,python}.test.js',
   'test/evidence/{shapes,fuzz/limits,languages/javascript/{limits,test-scripts}}.test.js',

@@ -5,6 +5,7 @@ import { planRun } from '../app/plan/workflow.js';
 import { canonicalJson } from '../util/canonical.js';
 import { PLAN_FILE } from '../core/compare/files.js';
 import { planOutputs } from '../github/outputs.js';
+import { boardMarkdown } from '../render/board/markdown.js';
 import { plainText } from '../render/escape.js';
 import { renderPlanSummary } from '../render/markdown/plan-summary.js';
 import { renderPlan } from '../render/terminal/plan.js';
@@ -14,7 +15,7 @@ import { colors, info, warn, writeSummary } from './log.js';
 import { workflowRun } from './workflow-run.js';
 
 export async function planCommand(): Promise<void> {
-  const { plan, base, warnings, dispatch, snapshot, artifact, untested } = await planRun({
+  const { plan, base, warnings, dispatch, snapshot, artifact, untested, board } = await planRun({
     ...workflowRun(),
     base: core.getInput('base') || undefined,
     full: isSwitchedOn('full'),
@@ -29,4 +30,5 @@ export async function planCommand(): Promise<void> {
   for (const [name, value] of Object.entries(planOutputs(plan, dispatch, artifact, planPath)))
     core.setOutput(name, value);
   writeSummary(renderPlanSummary(plan, dispatch, snapshot, untested));
+  if (board) writeSummary(`\n${boardMarkdown(board)}`);
 }

@@ -1,5 +1,6 @@
 // Each command imports its use case only when it runs.
 import { backtest } from './backtest.js';
+import { board } from './board.js';
 import { calibrate } from './calibrate.js';
 import { doctor } from './doctor.js';
 import { explain } from './explain.js';
@@ -19,6 +20,7 @@ export const COMMANDS = [
   run,
   trace,
   status,
+  board,
   backtest,
   doctor,
   calibrate,

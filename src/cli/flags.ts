@@ -20,3 +20,7 @@ export const STATE_FLAG: Flags = {
 };
 
 export const JSON_FLAG: Flags = { '--json': 'Print the answer as JSON.' };
+
+export const REPO_FLAG: Flags = {
+  '--repo <OWNER/NAME>': "Read the ledger of that repository's workflows from GitHub. It needs GITHUB_TOKEN.",
+};

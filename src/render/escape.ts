@@ -42,3 +42,8 @@ export function sentence(text: string): string {
     })
     .join(' ');
 }
+
+/** A link from the ledger is data, and is shown only in the form that Alibi gives its own. */
+export function isRunLink(ref = ''): boolean {
+  return /^https?:\/\/[\w.:-]+\/[\w.-]+\/[\w.-]+\/actions\/runs\/\d+$/.test(ref);
+}

@@ -1,4 +1,5 @@
 import type { OpenFailure } from '../core/ledger/failures.js';
+import type { FlakyCheck } from '../core/ledger/figures.js';
 import { countRows } from '../core/plan/counts.js';
 import type { Plan } from '../core/plan/plan.js';
 import type { Tally } from '../core/trust/readiness.js';
@@ -42,6 +43,13 @@ export function shownPlace(where: string): string {
 }
 
 /** Quarantined text is left out wherever an agent may read it unawares. */
-export function shownAction({ action, quarantine }: OpenFailure): string {
+export function shownAction({ action, quarantine }: Pick<OpenFailure, 'action' | 'quarantine'>): string {
   return quarantine ? 'Its text is quarantined. `alibi ledger read` shows it.' : action;
+}
+
+/** It completes "It …". One flake gives no rate. */
+export function describeFlakes({ flakes, runs, dates: [last = ''] }: FlakyCheck): string {
+  return flakes === 1
+    ? `has flaked once, on ${last.slice(0, 10)}`
+    : `has flaked in ${count(flakes)} of ${plural(runs, 'run')}`;
 }

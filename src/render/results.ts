@@ -9,7 +9,7 @@ import type { RunEvidence } from '../core/ledger/finished-run.js';
 import type { TrustSnapshot } from '../core/trust/snapshot.js';
 import { idsOf, unique } from '../util/collections.js';
 import { listOf, plural } from '../util/words.js';
-import { duration, headline } from './phrases.js';
+import { describeFlakes, duration, headline } from './phrases.js';
 
 export interface Run extends Omit<RunEvidence, 'snapshot'> {
   snapshot?: TrustSnapshot | undefined;
@@ -165,4 +165,10 @@ export function runHeadline(plan: Plan, observation: Observation, errors: readon
             ? 'nothing to run'
             : 'passed';
   return `${status} · ${headline(plan)}`;
+}
+
+/** What the ledger knew of a check before this run. */
+export function flakeNote({ snapshot }: Pick<Run, 'snapshot'>, checks: readonly string[]): string | false {
+  const known = checks.length === 1 && snapshot?.flaky?.find(({ check }) => check === checks[0]);
+  return known ? `It ${describeFlakes(known)}.` : false;
 }

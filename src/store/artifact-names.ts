@@ -10,6 +10,7 @@ export const trialsArtifact = (shard: number, attempt: number): string => `alibi
 export const LEDGER_ARTIFACT = 'alibi-ledger';
 export const RECORD_ARTIFACT = 'alibi-record';
 export const BLOCKER_ARTIFACT = 'alibi-blocker';
+export const BOARD_ARTIFACT = 'alibi-board';
 /** Marks a run that holds trials. */
 export const CALIBRATION_ARTIFACT = 'alibi-calibration';
 

@@ -6,6 +6,8 @@ import { DAY } from '../util/time.js';
 export const RUN_DAYS = 4;
 /** A record with the time of every check. The next ledger update reads it. */
 export const TIMED_RECORD_DAYS = 14;
+/** The next run of the default branch makes a newer one. */
+export const BOARD_DAYS = 8;
 /** One job's passes, which `report` merges and deletes. */
 export const JOB_PASSES_DAYS = 1;
 /** A store's characters times its days. It is about 300 kB once it is zipped. */

@@ -46,6 +46,8 @@ const ROWS = {
   'Prose in a class that holds code too': 'PROSE_RUNS',
   'A page': 'PAGE_ENTRIES PAGE_CHARACTERS',
   'A text in an answer': 'ANSWER_TEXT',
+  'Flaky checks': 'FLAKY_CHECKS FLAKY_DAYS',
+  'The flakes of one run': 'FLAKES_AT_ONCE',
   'A store of passes': 'PASSES_BYTES',
   "The ledger's journal": 'LEDGER_LINES LEDGER_LINE_LENGTH',
 };

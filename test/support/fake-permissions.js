@@ -8,6 +8,7 @@ const NEEDED = {
   'GET /issues/': ['issues=read', 'pull-requests=read'],
   // On a pull request, `issues: write` is not enough.
   '(POST|PATCH) /issues/': ['pull-requests=write'],
+  'GET $': ['metadata=read'],
   'GET /collaborators/': ['metadata=read'],
 };
 

@@ -32,12 +32,15 @@ function orNotFound(answer) {
 function listCommits({ repo }, url, page) {
   const { sha, since, until } = Object.fromEntries(url.searchParams);
   const commits = repo
-    .git('log', '--format=%H %ct', sha)
+    .git('log', '--format=%H %ct %P', sha)
     .split('\n')
     .map((line) => line.split(' '))
     .filter(([, time]) => !(time * 1000 < Date.parse(since)) && !(time * 1000 > Date.parse(until)));
   return page(
-    commits.map(([id]) => ({ sha: id })),
+    commits.map(([id, , ...parents]) => ({
+      sha: id,
+      parents: parents.filter(Boolean).map((parent) => ({ sha: parent })),
+    })),
     url,
   );
 }
@@ -56,6 +59,16 @@ export const runRoutes = (page, describeRun) => ({
   'GET /commits': ({ github, url }) => orNotFound(() => listCommits(github, url, page)),
   'GET /git/commits/(\\w+)': ({ github }, id) =>
     orNotFound(() => [200, { committer: { date: github.repo.git('log', '-1', '--format=%cI', id) } }]),
+  'GET ': () => [200, { id: 1, default_branch: 'main' }],
+  'GET /git/trees/(\\w+)': ({ github }, id) => {
+    const lines = github.repo.git('ls-tree', '-r', '-t', id).split('\n');
+    const tree = lines.map((line) => /^(?<mode>\d+) (?<type>\w+) (?<sha>\w+)\t(?<path>.*)/.exec(line).groups);
+    return [200, { tree, truncated: false }];
+  },
+  'GET /git/blobs/(\\w+)': ({ github }, id) => [
+    200,
+    { encoding: 'base64', content: Buffer.from(github.repo.git('cat-file', 'blob', id)).toString('base64') },
+  ],
   'GET /contents/(.+)': ({ github, url }, path) =>
     orNotFound(() => {
       const text = github.repo.git('show', `${url.searchParams.get('ref')}:${decodeURIComponent(path)}`);

@@ -2,7 +2,7 @@
 import { ranked, DOCTOR_SCHEMA, type Diagnosis } from './finding.js';
 import { withSubject } from '../plan/checkout.js';
 import type { PlanOptions } from '../plan/options.js';
-import { statusUnder } from '../status/index.js';
+import { standingUnder } from '../status/index.js';
 import { assumedBoundaries, openBoundaries } from './boundaries.js';
 import { catalogFindings } from './catalog.js';
 import { examine } from './context.js';
@@ -21,7 +21,7 @@ export async function doctor(options: PlanOptions, warn: (message: string) => vo
     options,
     async (subject) => {
       const context = await examine(subject, options);
-      const snapshot = await statusUnder(
+      const { status: snapshot } = await standingUnder(
         { config: context.config, paths: subject.comparison.head.paths },
         options,
         warn,

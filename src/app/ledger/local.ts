@@ -18,6 +18,8 @@ const ROOT = 'git:';
 const UNKNOWN_ROOT = 'shallow';
 
 export interface LocalLedger {
+  /** The checkout's. */
+  root: string;
   store: FolderLedger;
   ledger: Ledger;
   trigger: Trigger;
@@ -47,6 +49,7 @@ export async function openLocalLedger(options: PlanOptions): Promise<LocalLedger
   const branch = await currentBranch(git);
   const scope = branchScope(branch);
   return {
+    root: git.root,
     store: new FolderLedger(folder, vet),
     ledger: vet(found),
     trigger: { kind: 'local', repository: name, scope, onDefault: branch === (await defaultBranch(git)) },

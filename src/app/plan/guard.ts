@@ -16,7 +16,7 @@ const MOST_CANDIDATES = 8;
 export async function lagOf(
   config: Config,
   { guarded }: State,
-  history: History,
+  history: Pick<History, 'firstParents'>,
   tip: () => Promise<string | undefined>,
 ): Promise<Pick<GuardFacts, 'lag' | 'isOutdated'>> {
   const guard = config.trust?.guard;

@@ -36,7 +36,7 @@ export interface Share {
   uncovered?: string[];
 }
 
-function shareOf(tree: Tree, { checks = {}, trust }: Config, own: string | undefined): Share {
+export function shareOf(tree: Tree, { checks = {}, trust }: Config, own: string | undefined): Share {
   const planners = plannersIn(tree, checks, own);
   const planner = planners.find(({ path }) => path === own);
   const suites = suitesPlannedBy(planner, checks);

@@ -14,6 +14,8 @@ import { uploadArtifact } from '../../store/artifacts.js';
 import { RUN_DAYS } from '../../store/retention.js';
 import { dispatchOf, dispatchWithoutArtifact, judge, withSaving } from './dispatch.js';
 import type { Planned } from './subject.js';
+import type { Board } from '../../render/board/board.js';
+import { publishBoard } from '../board/workflow.js';
 import { carryBlockers } from '../ledger/carry-blockers.js';
 import { findEscapes } from './escapes.js';
 import { finishUpdate } from '../ledger/finish-update.js';
@@ -38,6 +40,8 @@ export interface PlannedRun extends Planned {
   untested?: Untested[];
   /** Absent when the upload failed. */
   artifact?: string;
+  /** Present in a run that updates the ledger. */
+  board?: Board;
 }
 
 async function whyForced(
@@ -86,7 +90,8 @@ export async function planRun(request: PlanRequest): Promise<PlannedRun> {
     openPasses: passes && ((git, head, tree) => passes.open(git, head, tree, request.fresh)),
   });
   const planned = await withLegs(withShare(whole, share), { ...request, workflow: opened.workflow });
-  const ledger = seenBy(await finishUpdate(request, opened, planned), Object.keys(planned.suites));
+  const updated = await finishUpdate(request, opened, planned);
+  const ledger = seenBy(updated, Object.keys(planned.suites));
   for (const { code, detail } of ledger.problems) if (code !== 'no-ledger') warn(`${detail} Everything runs.`);
 
   const escapes = await findEscapes(request, opened.ledger, trigger, planned);
@@ -95,7 +100,7 @@ export async function planRun(request: PlanRequest): Promise<PlannedRun> {
   const guard = await guardFacts(request, opened, ledger.state, planned);
   const { workflow, elsewhere } = share;
   const situation = { ledger, trigger, failing, escapes, isUnreadable, wasCutShort, commit };
-  const judged = judge(planned, { ...situation, guard, workflow, elsewhere });
+  const judged = judge(planned, { ...situation, guard, workflow, elsewhere, planSeconds: Math.ceil(process.uptime()) });
   const forced = judged.choice.mode === 'targeted' ? await whyForced(request, opened) : undefined;
   const choice: ModeChoice = forced
     ? { ...judged.choice, mode: 'full', why: `Everything runs, since ${forced}.` }
@@ -104,6 +109,7 @@ export async function planRun(request: PlanRequest): Promise<PlannedRun> {
   const snapshot = withSaving(judged.snapshot, planned, dispatch, ledger.durations);
   const artifact = planArtifact(request.attempt);
   const changed = (await planned.changedFunctions?.()) ?? NO_FUNCTIONS;
+  const board = opened.store && (await publishBoard(request, opened, updated));
   try {
     const files = {
       ...bundleFiles(planned.plan, dispatch),
@@ -112,9 +118,9 @@ export async function planRun(request: PlanRequest): Promise<PlannedRun> {
       [SNAPSHOT_FILE]: canonicalJson(snapshot),
     };
     await uploadArtifact(artifact, { ...files, ...(await passes?.handOn(planned, dispatch)) }, RUN_DAYS);
-    return { ...planned, dispatch, snapshot, artifact, untested: untestedIn(changed) };
+    return { ...planned, dispatch, snapshot, artifact, board, untested: untestedIn(changed) };
   } catch (error) {
     warn(`The plan could not be uploaded, so every suite runs whole: ${messageOf(error)}`);
-    return { ...planned, dispatch: dispatchWithoutArtifact(planned, choice), snapshot: judged.snapshot };
+    return { ...planned, dispatch: dispatchWithoutArtifact(planned, choice), snapshot: judged.snapshot, board };
   }
 }

@@ -1,5 +1,7 @@
 // Where a checkout stands. It writes nothing.
+import { basename } from 'node:path';
 import { openFailuresOf } from '../../core/ledger/failures.js';
+import { flakyChecks } from '../../core/ledger/flakes.js';
 import { nextTime, withEntries, type Ledger } from '../../core/ledger/ledger.js';
 import { seenBy } from '../../core/ledger/views.js';
 import { ceilingOver, withAllowance } from '../../core/trust/ceiling.js';
@@ -14,7 +16,7 @@ import { History } from '../../git/history.js';
 import type { ClassStatus, Status } from '../../render/terminal/status.js';
 import { now } from '../../store/clock.js';
 import { groupBy } from '../../util/collections.js';
-import { configAndPaths, type Here } from '../plan/checkout.js';
+import type { Here } from '../plan/checkout.js';
 import { lagOf } from '../plan/guard.js';
 import type { PlanOptions } from '../plan/options.js';
 import { shareIn } from '../plan/share.js';
@@ -55,38 +57,54 @@ export function statusOf(ledger: Ledger, here: Here, guards?: ReadonlyMap<string
   );
   const standings = [...(guards?.values() ?? [])];
   const guard = standings.find(({ holds }) => !holds) ?? standings[0];
-  return { openFailures: openFailuresOf(ledger.state), classes, guard, problems: ledger.problems };
+  const flaky = flakyChecks(ledger.journal.events, today.now);
+  return { openFailures: openFailuresOf(ledger.state), flaky, classes, guard, problems: ledger.problems };
 }
 
-/** `cwd` is in the checkout, whose history shows whether the guard still runs. */
-export async function statusWithGuard(ledger: Ledger, here: Here, cwd: string): Promise<Status> {
-  const { trust } = here.config;
-  if (!trust?.guard) return statusOf(ledger, here);
-  const git = await Git.open(cwd);
-  const history = new History(git);
-  const tip = async (): Promise<string | undefined> =>
-    history.commitAt((await remoteDefaultBranch(git)) ?? (await defaultBranch(git)) ?? 'HEAD');
-  const { uncovered } = await shareIn(cwd);
+/** The default branch, whose history shows whether the guard still runs. */
+interface Branch {
+  history: Pick<History, 'firstParents'>;
+  tip: () => Promise<string | undefined>;
+  /** The suites that the guard's runs leave out. */
+  uncovered: string[] | undefined;
+}
+
+export async function statusOn(ledger: Ledger, here: Here, { history, tip, uncovered }: Branch): Promise<Status> {
   const guards = new Map<string | undefined, GuardStanding>();
   for (const [workflow, { state }] of viewsOf(ledger, here)) {
-    const guard = guardStanding(trust, { ...(await lagOf(here.config, state, history, tip)), uncovered });
+    const guard = guardStanding(here.config.trust, { ...(await lagOf(here.config, state, history, tip)), uncovered });
     if (guard)
       guards.set(workflow, guard.holds || !workflow ? guard : { ...guard, detail: `${workflow}: ${guard.detail}` });
   }
   return statusOf(ledger, here, guards);
 }
 
-/** As the next run would find things: with the repairs that it would record. */
-export async function statusUnder(here: Here, options: PlanOptions, warn: (message: string) => void): Promise<Status> {
-  const local = await openLocalLedger(options);
-  const pending = await local.pendingRepairs(here.config, warn);
-  return statusWithGuard(
-    withEntries(local.ledger, pending(nextTime(local.ledger, now()))),
-    here,
-    options.cwd ?? process.cwd(),
-  );
+/** By the default branch as the checkout at `cwd` has it. */
+export async function statusWithGuard(ledger: Ledger, here: Here, cwd: string): Promise<Status> {
+  if (!here.config.trust?.guard) return statusOf(ledger, here);
+  const git = await Git.open(cwd);
+  const history = new History(git);
+  const tip = async (): Promise<string | undefined> =>
+    history.commitAt((await remoteDefaultBranch(git)) ?? (await defaultBranch(git)) ?? 'HEAD');
+  return statusOn(ledger, here, { history, tip, uncovered: (await shareIn(cwd)).uncovered });
 }
 
-export async function status(options: PlanOptions, warn: (message: string) => void): Promise<Status> {
-  return statusUnder(await configAndPaths(options), options, warn);
+export interface Standing {
+  /** Its name, for people. */
+  repository: string;
+  ledger: Ledger;
+  status: Status;
+}
+
+/** As the next run would find things: with the repairs that it would record. */
+export async function standingUnder(
+  here: Here,
+  options: PlanOptions,
+  warn: (message: string) => void,
+): Promise<Standing> {
+  const cwd = options.cwd ?? process.cwd();
+  const local = await openLocalLedger(options);
+  const pending = await local.pendingRepairs(here.config, warn);
+  const ledger = withEntries(local.ledger, pending(nextTime(local.ledger, now())));
+  return { repository: basename(local.root), ledger, status: await statusWithGuard(ledger, here, cwd) };
 }

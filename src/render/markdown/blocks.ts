@@ -1,4 +1,5 @@
 // Markdown's building blocks.
+import { isRunLink } from '../escape.js';
 import { count } from '../phrases.js';
 
 /** `most` items as a list, then how many more there are. */
@@ -32,9 +33,8 @@ export function fenced(language: string, lines: readonly string[]): string {
   return text && `${fence}${language}\n${text}\n${fence}`;
 }
 
-/** A link from the ledger is data, and is shown only in the form that Alibi gives its own. */
 export function linked(text: string, ref: string | undefined): string {
-  return /^https?:\/\/[\w.:-]+\/[\w.-]+\/[\w.-]+\/actions\/runs\/\d+$/.test(ref ?? '') ? `[${text}](${ref})` : text;
+  return isRunLink(ref) ? `[${text}](${ref})` : text;
 }
 
 /** The longest rendering that fits, by shortening every list alike. */

@@ -7,7 +7,7 @@ import { listOf, plural } from '../../util/words.js';
 import { code } from '../escape.js';
 import { count } from '../phrases.js';
 import { reproductionOf } from '../reproduce.js';
-import { failureKey, latestResults, openFailures, type Run } from '../results.js';
+import { failureKey, flakeNote, latestResults, openFailures, type Run } from '../results.js';
 import { blocks, bullets, collapsed, fenced, linked } from './blocks.js';
 
 const MOST_FAILURES = 10;
@@ -60,7 +60,8 @@ function remarkOn({ failures }: Finding): string | false {
   return all('base') && 'It fails on the base too.';
 }
 
-function findingLine(finding: Finding, { observation, results = [] }: Run): string {
+function findingLine(finding: Finding, run: Run): string {
+  const { observation, results = [] } = run;
   const outcomes = outcomesOf(finding, results);
   const jobs = finding.failures.map(({ job }) => observation.jobs.find(({ id }) => id === job)?.name ?? job);
   const passed = outcomes.filter(({ status }) => status === 'passed').length;
@@ -68,7 +69,7 @@ function findingLine(finding: Finding, { observation, results = [] }: Run): stri
     jobs.some((name) => name !== finding.suite) &&
     `In ${listOf(jobs.map(code), MOST_NAMES)}.${passed > 0 ? ` It passed in ${plural(passed, 'other leg')}.` : ''}`;
   const tests = testNames(finding, outcomes);
-  const notes = [where, remarkOn(finding)].filter(Boolean).join(' ');
+  const notes = [where, remarkOn(finding), flakeNote(run, finding.checks)].filter(Boolean).join(' ');
   return `${subjectOf(finding)} failed${tests && `: ${tests}`}${notes && `<br>${notes}`}`;
 }
 
@@ -120,18 +121,18 @@ export function toleratedLine({ observation }: Run): string | false {
 }
 
 /** Checks that failed at first, and do not fail the run. */
-export function flakySection({ observation: { flaky, failures } }: Run, most: number): string {
+export function flakySection(run: Run, most: number): string {
+  const { flaky, failures } = run.observation;
+  const line = (id: string, how: string): string =>
+    [`${code(id)} passed ${how}.`, flakeNote(run, [id])].filter(Boolean).join(' ');
   const rerun = failures.flatMap(({ relevance, checks }) =>
     relevance.source === 're-run' && checks.length === 1 ? checks : [],
   );
   const lines = [
-    ...flaky.map((id) => `${code(id)} passed when its runner retried it.`),
-    ...unique(rerun).map((id) => `${code(id)} passed when its job was run again.`),
+    ...flaky.map((id) => line(id, 'on a retry')),
+    ...unique(rerun).map((id) => line(id, 'when its job was run again')),
   ];
-  return collapsed(
-    `Flaky checks (${count(lines.length)})`,
-    bullets(lines, most, (line) => line),
-  );
+  return collapsed(`Flaky checks (${count(lines.length)})`, bullets(lines, most, String));
 }
 
 /** For the warning of a miss. */

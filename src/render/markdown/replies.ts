@@ -7,6 +7,7 @@ import { blocks, bullets, fitting, table } from './blocks.js';
 import { ledgerFailureSection } from './open-failures.js';
 import { readinessTable } from './readiness.js';
 import type { Status } from '../terminal/status.js';
+import { describeFlakes } from '../phrases.js';
 
 const LIMIT = 60_000;
 const SIZES = [25, 10, 3];
@@ -77,12 +78,13 @@ export function notDismissedReply(id: string, open: readonly string[], problems:
   ]);
 }
 
-export function statusReply({ openFailures, classes, problems }: Status): string {
+export function statusReply({ openFailures, flaky, classes, problems }: Status): string {
   const tallies = classes.flatMap((row) => (row.prose ? [row, row.prose] : [row]));
   const capped = classes.filter(({ ceiling, risk }) => ceiling !== undefined && risk !== 'critical');
   return fitting(LIMIT, SIZES, (most) =>
     blocks([
       ledgerFailureSection(openFailures, most) || 'No open failures.',
+      bullets(flaky, most, (each) => `${code(each.check)} ${sentence(describeFlakes(each))}.`),
       classes.length > 0 ? readinessTable(tallies, most) : 'No class is declared under `trust.classes`.',
       bullets(capped, most, ({ id, ceiling = '' }) => `${code(id)} does not skip while ${sentence(ceiling)}.`),
       classes.length === 0 && bullets(problems, most, ({ detail }) => sentence(detail)),

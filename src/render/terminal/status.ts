@@ -1,12 +1,13 @@
 // The ledger on a terminal.
 import type { LedgerEvent } from '../../core/ledger/event.js';
 import type { OpenFailure } from '../../core/ledger/failures.js';
+import type { FlakyCheck } from '../../core/ledger/figures.js';
 import type { Summary } from '../../core/ledger/summary.js';
 import type { GuardStanding } from '../../core/trust/guards.js';
 import type { Readiness } from '../../core/trust/readiness.js';
 import { plural } from '../../util/words.js';
 import { plainText } from '../escape.js';
-import { describeTally, describeTime, shownAction, shownPlace } from '../phrases.js';
+import { count, describeFlakes, describeTally, describeTime, shownAction, shownPlace } from '../phrases.js';
 import type { Palette } from './options.js';
 import type { LedgerProblem } from '../../core/ledger/ledger.js';
 
@@ -22,6 +23,7 @@ export interface ClassStatus extends Readiness {
 
 export interface Status {
   openFailures: OpenFailure[];
+  flaky: FlakyCheck[];
   classes: ClassStatus[];
   /** Where several workflows plan, as in the first in which it does not hold. */
   guard?: GuardStanding;
@@ -39,6 +41,17 @@ function renderOpenFailures(failures: readonly OpenFailure[], colors: Palette): 
       return `  ${colors.red('✖')} ${plainText(name + shownAction(failure))} ${colors.dim(plainText(`(${place})`))}`;
     }),
   ];
+}
+
+const MOST_FLAKY = 10;
+
+function renderFlaky(flaky: readonly FlakyCheck[], colors: Palette): string {
+  const lineOf = (each: FlakyCheck): string => {
+    const last = each.flakes > 1 ? colors.dim(` (last on ${each.dates[0]?.slice(0, 10)})`) : '';
+    return `  ${colors.yellow('~')} ${plainText(each.check)} ${describeFlakes(each)}${last}\n`;
+  };
+  const rest = flaky.length > MOST_FLAKY ? `  and ${count(flaky.length - MOST_FLAKY)} more\n` : '';
+  return `${colors.bold(`Flaky tests (${flaky.length})`)}\n${flaky.slice(0, MOST_FLAKY).map(lineOf).join('')}${rest}\n`;
 }
 
 function verdictOf({ ready, allowedBy = 'evidence' }: Readiness, colors: Palette): string {
@@ -75,9 +88,10 @@ export function renderClasses(classes: readonly ClassStatus[], colors: Palette):
   return `${rows.join('\n\n') || 'No class is declared. Only a class under `trust.classes` can earn the right to skip.'}\n`;
 }
 
-export function renderStatus({ openFailures, guard, classes }: Status, colors: Palette): string {
+export function renderStatus({ openFailures, flaky, guard, classes }: Status, colors: Palette): string {
   const guarded = guard ? `${(guard.holds ? colors.green : colors.yellow)(plainText(guard.detail))}\n\n` : '';
-  return `${renderOpenFailures(openFailures, colors).join('\n')}\n\n${guarded}${renderClasses(classes, colors)}`;
+  const flakes = flaky.length > 0 ? renderFlaky(flaky, colors) : '';
+  return `${renderOpenFailures(openFailures, colors).join('\n')}\n\n${flakes}${guarded}${renderClasses(classes, colors)}`;
 }
 
 export function renderLedger(failures: readonly OpenFailure[], summary: Summary, colors: Palette): string {
@@ -86,7 +100,7 @@ export function renderLedger(failures: readonly OpenFailure[], summary: Summary,
     ...renderOpenFailures(failures, colors),
     '',
     colors.bold(`${plural(tail.seq, 'event')}, ${plural(runs.total, 'run')}`),
-    ...Object.entries(runs.outcomes).map(([outcome, count]) => `  ${String(count).padStart(6)}  ${outcome}`),
+    ...Object.entries(runs.outcomes).map(([outcome, total]) => `  ${String(total).padStart(6)}  ${outcome}`),
     ...(recent.length > 0 ? ['', colors.bold('Latest runs')] : []),
     ...recent.toReversed().map(({ ts, action }) => `  ${colors.dim(describeTime(ts))}  ${plainText(action)}`),
   ];
