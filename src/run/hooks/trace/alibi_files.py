@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import os
 import sys
-from os import O_CREAT, O_EXCL, O_TRUNC, O_WRONLY, listdir, sep
+from os import O_CREAT, O_EXCL, O_TRUNC, O_WRONLY, sep
 
+from alibi_copies import MANIFESTS, unquote
 from alibi_patches import listeners, watch, when_loaded
 from alibi_paths import (
     ROOT,
-    SITES,
     TYPE_CHECKING,
     folder_of,
     followed,
@@ -18,7 +18,6 @@ from alibi_paths import (
     mode_of,
     name_of,
     place_of,
-    start_of,
     text_of,
 )
 from alibi_scopes import trace
@@ -35,7 +34,6 @@ RUNNER_HELPERS = ("_pytest._py.", "_pytest.pytester", "_pytest.legacypath", "_py
 # Through these alone, a stat is asked for the size or the like, and so depends on the content.
 MEASURES = {"stat", "lstat", "getsize", "_sig", "cmp"}
 SYSTEM_LIBRARIES = ("libc.", "libm.", "libSystem", "kernel32", "shell32", "user32", "msvcrt")
-MANIFESTS = ("pyproject.toml", "setup.cfg", "setup.py")
 
 made: set[str] = set()
 # The last path that os.open took from a folder's descriptor, which its audit event leaves out.
@@ -200,24 +198,6 @@ def watch_certificates(ssl: ModuleType) -> None:
     for name in ("load_cert_chain", "load_verify_locations"):
         setattr(ssl.SSLContext, name, getattr(ssl.SSLContext, name))
         watch(ssl.SSLContext, name, before=on_certificates)
-
-
-def unquote(text: str) -> str:
-    first, *others = text.encode().split(b"%")
-    return (first + b"".join(bytes.fromhex(part[:2].decode()) + part[2:] for part in others)).decode()
-
-
-def note_installed_copies() -> None:
-    """pip and uv note where a distribution came from. One from the checkout that is not editable is a copy."""
-    for site in filter(is_folder, SITES):
-        for info in [site + sep + name for name in listdir(site) if name.endswith(".dist-info")]:
-            origin = start_of(info + sep + "direct_url.json").decode(errors="replace")
-            path = unquote(origin.partition('"file://')[2].partition('"')[0])
-            if path and '"editable":true' not in origin.replace(" ", "") and place_of(path.lstrip("/" * (sep != "/"))):
-                for line in start_of(info + sep + "RECORD", -1).decode(errors="replace").splitlines():
-                    name = line.partition("/")[0].partition(".")[0]
-                    if name and f"package {name}" in trace.scopes:
-                        trace.scope("package", name).unseen.add(f"loaded an installed copy of {name}")
 
 
 def rebind(originals: dict[int, object]) -> None:

@@ -37,6 +37,8 @@ FOREIGN = tuple(
 )
 windows_path = getattr(sys.modules.get("nt"), "_getfullpathname", str)
 followed: dict[str, str] = {}
+# The source of each installed package or module that equals it, by the folded path of the copy.
+copies: dict[str, str] = {}
 
 
 def folder_of(path: str) -> str:
@@ -105,6 +107,14 @@ def follow(path: str, depth: int = 0) -> str:
     return real
 
 
+def source_of_copy(path: str) -> str | None:
+    name = folded(path)
+    for copy, source in copies.items():
+        if name.startswith(copy) and name[len(copy) : len(copy) + 1] in ("", sep):
+            return follow(source + path[len(copy) :])
+    return None
+
+
 def place_of(value: object, folder_descriptor: object = None) -> str | None:
     """The absolute path that an argument names, if that is the repository's."""
     if isinstance(value, int):
@@ -124,9 +134,9 @@ def place_of(value: object, folder_descriptor: object = None) -> str | None:
             return None
         path = base + sep + path
     if folded(path).startswith(FOREIGN) and ".." not in path:
-        return None
+        return source_of_copy(path)
     path = follow(path)
-    return path if is_within(ROOT, path) and not folded(path + sep).startswith(FOREIGN) else None
+    return path if is_within(ROOT, path) and not folded(path + sep).startswith(FOREIGN) else source_of_copy(path)
 
 
 def start_of(path: str, size: int = 4096) -> bytes:

@@ -8,6 +8,7 @@ import sys
 
 import alibi_calls
 import alibi_children
+import alibi_copies
 import alibi_files
 import alibi_imports
 import alibi_runners
@@ -23,8 +24,6 @@ RUNNERS = (os.path.join("_pytest", "__init__.py"), os.path.join("unittest", "__i
 
 
 def finish(*status: object, **named: object) -> None:
-    if trace.tests:
-        safely(alibi_files.note_installed_copies)
     safely(trace.write)
 
 
@@ -32,7 +31,7 @@ def start() -> None:
     atexit.register(finish)
     # Forks leave this way, past atexit.
     watch(os, "_exit", before=finish)
-    for part in (alibi_calls, alibi_imports, alibi_files, alibi_children, alibi_servers):
+    for part in (alibi_copies, alibi_calls, alibi_imports, alibi_files, alibi_children, alibi_servers):
         safely(part.install)
     safely(alibi_children.hide_variables if trace.spawned_by else alibi_runners.install)
 

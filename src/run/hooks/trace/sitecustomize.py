@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 HERE = os.path.dirname(os.path.abspath(__file__))
 # Each imports only those before it.
-PARTS = "paths scopes patches stack calls imports files programs children servers runners start"
+PARTS = "paths scopes patches copies stack calls imports files programs children servers runners start"
 IS_RUNNERS_OWN = "ALIBI_TRACE_SPAWN" not in os.environ
 IS_SUPPORTED = sys.hexversion >= 0x030A0000 and sys.implementation.name == "cpython"
 
