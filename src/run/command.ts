@@ -7,6 +7,8 @@ import { inCmdSyntax } from './cmd-syntax.js';
 export type Values = Record<Exclude<Placeholder, 'files' | 'packages'>, string> & { files: readonly string[] };
 
 export interface Launch {
+  /** The file that it runs, if that is for sh or bash. */
+  shellScript?: string;
   program: string;
   args: string[];
   /** Over this process's own. Undefined unsets. */

@@ -5,7 +5,7 @@ import type { DispatchedCheck, Job } from '../core/dispatch/dispatch.js';
 import type { Launch } from './command.js';
 import type { ExecutionContext, Step } from './step.js';
 import { writeHooks } from './hook-files.js';
-import { ORDERS_FILE, type Orders } from './steer/orders.js';
+import { CACHERS, ORDERS_FILE, type Orders } from './steer/orders.js';
 import { traceLaunch } from './trace/environment.js';
 import { isTraceable } from './trace/passed.js';
 
@@ -69,6 +69,7 @@ export function hookedLaunch(given: Launch, job: Job, step: Step, context: Execu
       first,
       keepsSerialOrder: context.keepsSerialOrder === true,
       isPartial: partial,
+      cachers: job.leaveOut ? CACHERS : {},
     };
     writeFileSync(join(hooks, ORDERS_FILE), JSON.stringify(orders));
   }

@@ -64,5 +64,5 @@ export function scriptLaunch(
   const args = [...flags.map((flag) => flag.replaceAll('{0}', () => file)), ...rest];
   // On Windows, arguments are passed on as they stand.
   const quoted = (word: string): string => (platform === 'win32' && /^[^"]*\s[^"]*$/.test(word) ? `"${word}"` : word);
-  return { program, args: args.map(quoted), env };
+  return { program, args: args.map(quoted), env, ...(extension === '.sh' && { shellScript: file }) };
 }

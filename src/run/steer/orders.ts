@@ -8,6 +8,17 @@ import { attempt } from '../../util/errors.js';
 /** Beside the hooks, so that they need no variable of their own. Without it, nothing is steered. */
 export const ORDERS_FILE = 'orders.json';
 
+/** Task runners that keep a task's result by its inputs, each by a variable that it gives its tasks. */
+export const CACHERS = {
+  TURBO_HASH: 'Turborepo',
+  NX_TASK_HASH: 'Nx',
+  MOON_TARGET: 'moon',
+  LAGE_PACKAGE_NAME: 'Lage',
+  RUSH_INVOKED_FOLDER: 'Rush',
+  // It gives none, so the hooks set this one.
+  ALIBI_WIREIT: 'Wireit',
+};
+
 export interface Orders {
   /** The checkout's real path. */
   root: string;
@@ -20,6 +31,8 @@ export interface Orders {
   keepsSerialOrder: boolean;
   /** Not all tests run, so coverage thresholds are off. */
   isPartial: boolean;
+  /** Under one of these, a runner is not steered. */
+  cachers: Record<string, string>;
 }
 
 const RECORD = z.strictObject({

@@ -1,5 +1,5 @@
 // The variables that make a command's interpreters load the tracers and steering.
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join, posix, win32 } from 'node:path';
 import { openQuote } from '../../core/dispatch/placeholders.js';
 import type { Launch } from '../command.js';
@@ -60,7 +60,8 @@ export function traceLaunch(launch: Launch, places: TracePlaces): Launch {
   };
   // sitecustomize.py must know, for a script that extends the path.
   if (env['PYTHONPATH'] === places.hooks) writeFileSync(join(places.hooks, 'empty-path'), '');
-  const [flag, script = ''] = launch.args;
-  const isInline = platform !== 'win32' && flag === '-ec';
-  return { ...launch, args: isInline ? launch.args.with(1, keepingTracers(script)) : launch.args, env };
+  if (platform === 'win32') return { ...launch, env };
+  const { shellScript: file, args } = launch;
+  if (file !== undefined) writeFileSync(file, keepingTracers(readFileSync(file, 'utf8')));
+  return { ...launch, args: args[0] === '-ec' ? args.with(1, keepingTracers(args[1] ?? '')) : args, env };
 }

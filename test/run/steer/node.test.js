@@ -147,6 +147,42 @@ test('a runner that steering does not reach runs everything, once, and its exit 
   expectOf(failed).toMatchObject({ verdict: 'failed', ran: 'abc', groups: [{ checks: ['a', 'b', 'c'] }] });
 });
 
+test.each([
+  ['the command', `NODE_OPTIONS=--no-warnings ${mocha.run}`, {}],
+  ["a step's script", `export NODE_OPTIONS='--no-warnings'\n${mocha.run}`, { script: { shell: ['sh', '-e', '{0}'] } }],
+  ['a package script', 'npm test --silent --offline --no-update-notifier', {}],
+])('%s may set NODE_OPTIONS anew', async (_, run, job) => {
+  const scripts = { test: `echo '; NODE_OPTIONS=text' && A=1 NODE_OPTIONS="--no-warnings" ${mocha.run}` };
+  const repo = project(
+    { b: `if (process.env.NODE_OPTIONS !== '--no-warnings') ${FAIL}` },
+    { 'package.json': { scripts } },
+  );
+  const result = await steer(repo, run, { leaveOut: ['a'], job });
+  expectOf(result).toMatchObject({ verdict: 'passed', ran: 'bc', output: expect.not.stringContaining('ALIBI') });
+});
+
+test('nothing is left out under a task runner that would cache the result', async () => {
+  const result = await steer(project(), `TURBO_HASH=1 ${mocha.run}`, { leaveOut: ['a'], first: [['c']] });
+  const steering = { leftOut: [], notFound: [], problem: expect.stringContaining('Turborepo') };
+  expectOf(result).toMatchObject({ verdict: 'passed', ran: 'abc', steering });
+});
+
+test('a run that has the last word keeps the order of files that run one by one', async () => {
+  expectOf(await steer(project(), mocha.run, { first: [['c']], keepsSerialOrder: true })).toMatchObject({ ran: 'abc' });
+});
+
+test('Vitest keeps the order of a sequencer that the project has', async () => {
+  const config = `import { BaseSequencer } from 'vitest/node';
+class Reversed extends BaseSequencer {
+  async sort(files) {
+    return (await super.sort(files)).reverse();
+  }
+}
+export default { test: { sequence: { sequencer: Reversed } } };`;
+  const repo = project({}, { 'vitest.config.mjs': config });
+  expectOf(await steer(repo, RUNNERS.vitest.run, { leaveOut: ['b'], first: [['a']] })).toMatchObject({ ran: 'ca' });
+});
+
 test('a hang is placed by running the selected files alone', async () => {
   const repo = project({ b: 'for (;;);' });
   const result = await steer(repo, mocha.run, { selected: ['a', 'c'], job: { timeoutMinutes: 0.1 } });

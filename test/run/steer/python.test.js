@@ -1,7 +1,9 @@
 // Steering of the real runners of the `python3` on the PATH. A test skips where its plugin or launcher is missing.
 import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { Repo } from '../../support/repo.js';
+import { Repo, scratch } from '../../support/repo.js';
 import { expectOf, sorted, steer } from './support.js';
 
 const PROBE = `import sys, importlib.util as u
@@ -109,6 +111,10 @@ test.runIf(has('pytest'))('pytest keeps its testpaths and doctests, and an order
   });
 });
 
+test.runIf(has('pytest'))('pytest still fails when its own filter leaves no test', async () => {
+  expectOf(await run(project(), `${pytest()} -k absent`, { leaveOut: ['a'] })).toMatchObject({ verdict: 'failed' });
+});
+
 test.runIf(has('xdist')).each([false, true])('the workers of xdist are steered (traced: %s)', async (trace) => {
   const result = await run(project({ c: FAIL }), `${pytest('xdist.plugin')} -n 2`, { leaveOut: ['a'], trace });
   expectOf(result).toMatchObject({ statuses: { b: 'passed', c: 'failed' }, steering: { leftOut: ['a'] } });
@@ -136,6 +142,45 @@ describe.each([
     const targeted = await run(project(), command, { leaveOut: ['a'], trace: true });
     expectOf(targeted).toMatchObject({ verdict: 'passed', output: expect.not.stringContaining('alibi_') });
     expectOf(await run(project(), command)).toMatchObject({ verdict: 'failed' });
+  });
+});
+
+test.runIf(has('unittest'))('nothing is left out under a task runner that would cache the result', async () => {
+  const result = await run(project(), `NX_TASK_HASH=1 ${RUNNERS.unittest}`, { leaveOut: ['a'], first: [['c']] });
+  const steering = { leftOut: [], notFound: [], problem: expect.stringContaining('under Nx') };
+  expectOf(result).toMatchObject({ verdict: 'passed', ran: 'abc', steering });
+});
+
+describe.runIf(has('tracer'))('a project that is installed as a wheel', () => {
+  const PACKAGE = { 'shop/__init__.py': 'def total():\n    return 1\n', 'shop/rates.txt': '1\n' };
+
+  async function footprints(changes) {
+    const sources = Object.entries(PACKAGE).map(([path, text]) => [`src/${path}`, text]);
+    const bodies = { a: 'import shop; shop.total()', b: "import shop; open(shop.__path__[0] + '/rates.txt').close()" };
+    const repo = project(bodies, { 'pyproject.toml': '', ...Object.fromEntries(sources) });
+    const [site, files] = [join(scratch(), 'site-packages'), { ...PACKAGE, ...changes }];
+    new Repo(site).write({
+      ...files,
+      'shop-1.dist-info/RECORD': [...Object.keys(files), 'shop-1.dist-info/RECORD'].join(',,\n') + ',,\n',
+      'shop-1.dist-info/direct_url.json': { url: pathToFileURL(join(repo.root, '.tox/shop.whl')).href },
+    });
+    const { traced } = await run(repo, RUNNERS.unittest, { trace: true, env: { PYTHONPATH: site } });
+    return Object.fromEntries(Object.entries(traced).map(([id, { footprint }]) => [id, footprint]));
+  }
+
+  test('has footprints in its source, and depends on what builds it', async () => {
+    const { a, b, c } = await footprints({});
+    expect([a, b, c].map(({ loaded }) => loaded.get('src/shop/__init__.py'))).toEqual([[[1]], [], undefined]);
+    expect(a).toMatchObject({ read: ['.gitignore', 'pyproject.toml'], listed: ['src'], packages: [] });
+    expect(b.read).toContain('src/shop/rates.txt');
+    expect(a.unseen.join()).not.toContain('copy');
+  });
+
+  test.each([
+    ['differs from its source', { 'shop/rates.txt': '2\n' }],
+    ['has a file that the build made', { 'shop/_version.py': '' }],
+  ])('narrows nothing if it %s', async (_, changes) => {
+    expect((await footprints(changes)).a.unseen).toContain('loaded an installed copy of shop');
   });
 });
 

@@ -39,7 +39,7 @@ class Plugin(PytestCases):
     def __init__(self, orders: Orders, run: Run | None) -> None:
         super().__init__("")
         self.orders, self.run = orders, run
-        self.is_active = False
+        self.is_active = self.has_deselected = False
         self.collected: set[str] = set()
         self.yielded: set[str] = set()
 
@@ -97,7 +97,8 @@ class Plugin(PytestCases):
         run.left_out = set(filter(orders.leaves_out, files))
         run.files = files - run.left_out
         kept = [item for item in items if str(item.path) in run.files]
-        if len(kept) < len(items):
+        self.has_deselected = len(kept) < len(items)
+        if self.has_deselected:
             config.hook.pytest_deselected(items=[item for item in items if str(item.path) in run.left_out])
         items[:] = kept if keeps_order else sorted(kept, key=lambda item: orders.rank_of(str(item.path)))
         run.is_tentative = items != kept
@@ -108,8 +109,10 @@ class Plugin(PytestCases):
 
     @hook(optionalhook=True)
     def pytest_testnodedown(self, node: object) -> None:
-        files, left_out, is_tentative = getattr(node, "workeroutput", {}).get("alibi", ((), (), False))
-        if self.run:
+        output = getattr(node, "workeroutput", {})
+        if self.run and "alibi-steer" in output:
+            files, left_out, is_tentative, has_deselected = output["alibi-steer"]
+            self.has_deselected |= has_deselected
             self.run.files.update(files)
             self.run.left_out.update(left_out)
             self.run.is_tentative |= is_tentative
@@ -119,9 +122,10 @@ class Plugin(PytestCases):
         if not self.is_active or run is None:
             return
         if self.is_worker:
-            vars(self.config)["workeroutput"]["alibi"] = (sorted(run.files), sorted(run.left_out), run.is_tentative)
+            found = (sorted(run.files), sorted(run.left_out), run.is_tentative, self.has_deselected)
+            vars(self.config)["workeroutput"]["alibi-steer"] = found
             return
-        if exitstatus == 5 and run.left_out:
+        if exitstatus == 5 and self.has_deselected:
             session.exitstatus = 0
         is_finished = exitstatus in (0, 1, 5) and not (session.shouldfail or session.shouldstop)
         run.report(self.cases.values(), is_finished)

@@ -23,10 +23,12 @@ class Orders:
         self.hooks = hooks
         self.root: str = given["root"]
         self.folder: str = given["folder"]
-        self.leave_out: set[str] = set(given["leaveOut"])
-        first = [] if given["keepsSerialOrder"] else given["first"]
+        cacher = next((name for variable, name in given["cachers"].items() if environ.get(variable)), None)
+        self.problem = cacher and f"runs under {cacher}, which would cache a part of the tests as the whole"
+        self.leave_out: set[str] = set() if cacher else set(given["leaveOut"])
+        first = [] if cacher or given["keepsSerialOrder"] else given["first"]
         self.ranks: dict[str, int] = {path: rank for rank, paths in enumerate(first) for path in paths}
-        self.is_partial: bool = given["isPartial"]
+        self.is_partial: bool = given["isPartial"] and not cacher
         self.paths: dict[str, str] = {"": ""}
 
     def path_of(self, file: str) -> str:
@@ -65,12 +67,14 @@ class Run:
     def hide_hooks(self) -> None:
         """Tests see the variables as the user set them. A tracer does that by itself."""
         sys.meta_path[:] = [finder for finder in sys.meta_path if type(finder).__module__ != "alibi_steer"]
-        entry, shims = (os.path.join(self.orders.hooks, name) for name in ("trace", "bin"))
-        own = {"PATH": without(environ.get("PATH", ""), shims)}
-        if "ALIBI_TRACE_HOOKS" in environ:
-            own["PYTHONPATH"] = without(environ.get("PYTHONPATH", ""), entry)
-            own["NODE_OPTIONS"] = environ.get("NODE_OPTIONS", "").replace(environ.get("ALIBI_PRELOAD", ""), "").strip()
-            own.update(dict.fromkeys(("ALIBI_TRACE_HOOKS", "ALIBI_PRELOAD"), ""))
+        if "ALIBI_TRACE_HOOKS" not in environ:
+            return
+        own = {
+            "PYTHONPATH": without(environ.get("PYTHONPATH", ""), os.path.join(self.orders.hooks, "trace")),
+            "NODE_OPTIONS": environ.get("NODE_OPTIONS", "").replace(environ.get("ALIBI_PRELOAD", ""), "").strip(),
+            "ALIBI_TRACE_HOOKS": "",
+            "ALIBI_PRELOAD": "",
+        }
         for name, value in own.items():
             if environ.get(name, value) != value:
                 self.hidden[name] = environ.pop(name)
@@ -78,6 +82,7 @@ class Run:
 
     def save(self, problem: str | None = None) -> None:
         """`problem` says why the runner goes its own way, and completes "it …"."""
+        problem = problem or self.orders.problem
         files, left_out = (sorted(map(self.orders.path_of, each - {""})) for each in (self.files, self.left_out))
         record = {"runner": self.runner, "cwd": self.cwd, "files": files, "leftOut": left_out}
         with open(self.base + ".json", "w", encoding="utf-8") as output:

@@ -101,11 +101,11 @@ class Steering:
 
     def arrange(self, suite: object, run: Run, group_of: Callable[[object], int] | None) -> None:
         self.prune(suite, run, group_of)
+        self.has_left_out = bool(run.left_out)
         with_tests = {file for _, file in self.origins.values()}
         for file in set(self.modules.values()) - with_tests:
             if os.path.basename(file) != "__init__.py":
                 (run.left_out if self.orders.leaves_out(file) else run.files).add(file)
-        self.has_left_out = bool(run.left_out)
         run.save()
 
     def wrap_suite(self, original: Method) -> Method:

@@ -7,6 +7,8 @@ const { hideHooks } = require('./variables.cjs');
 
 const HOOKS = dirname(__dirname);
 const orders = JSON.parse(readFileSync(join(HOOKS, 'orders.json'), 'utf8'));
+const cacher = Object.entries(orders.cachers).find(([variable]) => process.env[variable])?.[1];
+if (cacher) orders.isPartial = false;
 const leaveOut = new Set(orders.leaveOut);
 const ranks = new Map(orders.first.flatMap((paths, rank) => paths.map((path) => [path, rank])));
 
@@ -80,7 +82,7 @@ class Run {
   }
 }
 
-/** Undefined if a test has started this runner, or if its major version is not among `tried`. */
+/** Undefined if a test has started this runner, or if it must go its own way. `tried` are major versions. */
 function beginRun(runner, manifest, tried) {
   if (process.env.ALIBI_STEERED === HOOKS) return undefined;
   const run = new Run(runner);
@@ -88,8 +90,9 @@ function beginRun(runner, manifest, tried) {
   try {
     ({ version } = typeof manifest === 'string' ? JSON.parse(readFileSync(manifest, 'utf8')) : manifest);
   } catch {}
-  if (tried.includes(Number.parseInt(version))) return run;
-  run.refuse(`has the untried version ${version}`);
+  if (cacher) run.refuse(`runs under ${cacher}, which would cache a part of the tests as the whole`);
+  else if (tried.includes(Number.parseInt(version))) return run;
+  else run.refuse(`has the untried version ${version}`);
   return undefined;
 }
 

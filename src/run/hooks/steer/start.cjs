@@ -5,6 +5,7 @@ const { dirname, join } = require('node:path');
 
 const HOOKS = dirname(__dirname);
 const VITEST_PROGRAM = /[\\/]vitest(\.mjs)?$/;
+const WIREIT = /[\\/]wireit(\.js)?$/;
 const LAUNCHER = /[\\/](np[mx](-cli)?|pnp[mx]|yarn(pkg|-[^\\/]+)?|corepack|cross-env(-shell)?|env-cmd)(\.[cm]?js)?$/;
 const LIBRARY =
   /[\\/]node_modules[\\/](?:(mocha)[\\/]lib[\\/]mocha\.c?js|@(jest)[\\/]core[\\/]build[\\/]index\.js|(nyc)[\\/]index\.js|(c8)[\\/]lib[\\/]commands[\\/]check-coverage\.c?js)$/;
@@ -28,6 +29,7 @@ function startSteering(onLoad) {
   const [, entry = ''] = process.argv;
   if (process.execArgv.includes('--test')) require('./node-test.cjs').steerNodeTest();
   else if (VITEST_PROGRAM.test(entry)) require('./vitest.cjs').steerVitest(entry);
+  else if (WIREIT.test(entry)) process.env.ALIBI_WIREIT = '1';
   else if (LAUNCHER.test(entry)) require('./launchers.cjs').keepHooksInChildren();
   else {
     onLoad((path) => {

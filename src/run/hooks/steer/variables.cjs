@@ -3,8 +3,7 @@
 const { delimiter, dirname, join } = require('node:path');
 
 const ENTRY = join(dirname(__dirname), 'trace');
-const SHIMS = join(dirname(__dirname), 'bin');
-const NAMES = ['NODE_OPTIONS', 'PYTHONPATH', 'PATH', 'ALIBI_TRACE_HOOKS', 'ALIBI_PRELOAD'];
+const NAMES = ['NODE_OPTIONS', 'PYTHONPATH', 'ALIBI_TRACE_HOOKS', 'ALIBI_PRELOAD'];
 
 const without = (list, folder) =>
   list
@@ -20,7 +19,6 @@ function assign(name, value) {
 /** Tests see the variables as the user set them. A tracer does that by itself. Returns what undoes it. */
 function hideHooks() {
   const { env } = process;
-  if (env.PATH?.includes(SHIMS)) env.PATH = without(env.PATH, SHIMS);
   if (env.ALIBI_TRACE || !env.ALIBI_TRACE_HOOKS) return () => {};
   const given = NAMES.map((name) => [name, env[name]]);
   assign('NODE_OPTIONS', env.NODE_OPTIONS?.replace(env.ALIBI_PRELOAD, '').trim());
@@ -30,4 +28,4 @@ function hideHooks() {
   return () => given.forEach(([name, value]) => assign(name, value));
 }
 
-module.exports = { ENTRY, SHIMS, hideHooks, without };
+module.exports = { ENTRY, hideHooks };
