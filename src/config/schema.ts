@@ -73,6 +73,7 @@ const suite = z.strictObject({
     .optional()
     .describe("Values for the workflow's matrix. Each job runs once for every combination."),
   footprints: z.boolean().optional().describe('Whether its runs record what each test uses. Default: as at the top.'),
+  'failures-first': z.boolean().optional().describe('Whether its likeliest failures start first. Default: true.'),
 });
 
 const component = z.strictObject({

@@ -68,6 +68,19 @@ export class Executor {
     return new Executor(this.job, { ...this.context, stop });
   }
 
+  /** A package still waits for those that it may need. */
+  private inStartingOrder(groups: DispatchedCheck[][]): DispatchedCheck[][] {
+    const { first = [], keepsSerialOrder } = this.context;
+    if (keepsSerialOrder || groups.length < 2) return groups;
+    const ranks = new Map(first.flatMap((ids, rank) => ids.map((id) => [id, rank] as const)));
+    const ranked = groups.map((checks) => ({
+      checks,
+      depth: checks[0]?.depth ?? 0,
+      rank: checks.reduce((best, { id }) => Math.min(best, ranks.get(id) ?? best), first.length),
+    }));
+    return ranked.sort((a, b) => a.depth - b.depth || a.rank - b.rank).map(({ checks }) => checks);
+  }
+
   stepsFor(checks: readonly DispatchedCheck[], whole: boolean): Step[] {
     const { run, leaveOut } = this.job;
     if (leaveOut) return [{ checks: [...checks], whole }];
@@ -77,7 +90,7 @@ export class Executor {
     const isListed = !whole && takesList(run) && canBatch(run);
     // Room for quotes, escapes, and a path from the root.
     const lengthOf = ({ path = '' }: DispatchedCheck): number => Buffer.byteLength(path) + 24;
-    return groups
+    return this.inStartingOrder(groups)
       .flatMap((group) => (isListed ? batches(group, lengthOf, argumentLimit(process.platform)) : [group]))
       .map((group) => ({ checks: group, whole }));
   }

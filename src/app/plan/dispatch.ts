@@ -28,7 +28,10 @@ export function judge(
   const terms = { trust, isDeclared: config.checks !== undefined };
   const snapshot = snapshotOf({ ...situation, edited }, plan, kindOf, { ...terms, setup: setupOf(config), now: now() });
   const choice = chooseMode(plan, snapshot, terms);
-  return { snapshot, choice: { ...withUntried(choice, plan, snapshot), forgiven: forgivenChecks(plan, snapshot) } };
+  const { kind, onDefault } = situation.trigger;
+  const isFinal = kind === 'merge-group' || (onDefault && kind !== 'local');
+  const forgiven = forgivenChecks(plan, snapshot);
+  return { snapshot, choice: { ...withUntried(choice, plan, snapshot), forgiven, isFinal } };
 }
 
 function requestOf({ plan, suites, homes, config }: Planned, choice: ModeChoice): DispatchRequest {

@@ -77,7 +77,8 @@ export async function runJob({
     // While only observing, no time is spent on reruns.
     sides: planned && planned.dispatch.stage !== 'observe' ? sidesOf(planned.plan, planned.dispatch) : undefined,
     mode: rest.mode ?? planned?.dispatch.mode ?? 'full',
-    first: planned && failuresFirst(planned.plan),
+    first: planned && !planned.dispatch.ownOrder?.includes(job.suite) ? failuresFirst(planned.plan) : undefined,
+    keepsSerialOrder: planned?.dispatch.isFinal,
     save: (body) => planned && writeResult(planned.destination, body),
   });
   const leg = planned?.destination.leg;

@@ -51,7 +51,8 @@ export async function runNamed(options: Omit<RunOptions, 'mode'>, given: readonl
     for (const [index, job] of wanted.entries()) {
       if (stop.aborted) return false;
       options.onStart(job, index + 1, wanted.length);
-      const body = await runJob({ ...options, job, checkout, stop });
+      const mode = jobs.includes(job) ? 'full' : 'targeted';
+      const body = await runJob({ ...options, job, checkout, stop, mode });
       options.onEnd(job, body);
       passed &&= isPass(body);
     }

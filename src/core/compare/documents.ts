@@ -133,6 +133,8 @@ const dispatch: z.ZodType<Dispatch> = z.strictObject({
   why: text,
   classes: z.array(z.strictObject({ id: text, risk: z.enum(RISKS) })),
   escaped: texts.optional(),
+  ownOrder: texts.optional(),
+  isFinal: z.literal(true).optional(),
   suites: z.record(text, z.boolean()),
   jobs: z.array(jobSchema),
   workflowJobs: z.array(

@@ -37,6 +37,8 @@ export interface SuiteSetup {
   matrix?: Record<string, MatrixValue[]>;
   /** False turns tracing off. */
   footprints?: boolean;
+  /** False keeps the runner's own order. */
+  'failures-first'?: boolean;
   files?: string[];
   only?: string[];
   retries?: number;
@@ -143,6 +145,10 @@ export interface Dispatch {
   classes: TouchedClass[];
   /** Selected checks that a merged change skipped. A failure of one is that change's miss. */
   escaped?: string[];
+  /** The suites whose likeliest failures do not start first. */
+  ownOrder?: string[];
+  /** Present where the run has the last word on a commit. Tests that could affect each other then keep their order. */
+  isFinal?: true;
   /** Every suite, and whether it runs, or its job must start for the sake of another. */
   suites: Record<string, boolean>;
   jobs: Job[];

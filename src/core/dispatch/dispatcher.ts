@@ -28,6 +28,7 @@ export interface DispatchRequest {
   why: string;
   classes?: TouchedClass[];
   escaped?: string[];
+  isFinal?: boolean;
   /** The suites that skip nothing, whatever the mode. */
   untried?: string[];
   /** The checks for which a pass on retry is green. */
@@ -157,6 +158,7 @@ export function createDispatch(request: DispatchRequest): Dispatch {
     const { neededBy = [] } = request.suites[suite] ?? {};
     return neededBy === true || neededBy.some((other) => running.has(other));
   };
+  const ownOrder = suites.flatMap(({ suite, setup }) => (setup['failures-first'] === false ? suite : []));
   const body: Omit<Dispatch, 'id'> = {
     schema: DISPATCH_SCHEMA,
     planId: plan.id,
@@ -166,6 +168,8 @@ export function createDispatch(request: DispatchRequest): Dispatch {
     why,
     classes: request.classes ?? [],
     escaped: request.escaped?.length ? request.escaped : undefined,
+    ownOrder: ownOrder.length > 0 ? ownOrder.sort() : undefined,
+    isFinal: request.isFinal || undefined,
     suites: Object.fromEntries(
       Object.keys(request.suites)
         .sort()

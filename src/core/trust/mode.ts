@@ -19,6 +19,8 @@ export interface ModeChoice {
   untried?: string[];
   /** The checks for which a pass on retry is green. */
   forgiven?: string[];
+  /** The run is of the default branch, or of the merge queue. */
+  isFinal?: boolean;
 }
 
 /** Marked as names, since a class may be called `all`. */
