@@ -115,6 +115,15 @@ test.runIf(has('pytest'))('pytest still fails when its own filter leaves no test
   expectOf(await run(project(), `${pytest()} -k absent`, { leaveOut: ['a'] })).toMatchObject({ verdict: 'failed' });
 });
 
+test.runIf(has('pytest'))('pytest neither moves nor drops tests that are marked as depending on others', async () => {
+  const marked = `${project().text('tests/test_a.py')}\nimport pytest\npytestmark = pytest.mark.dependency()\n`;
+  const result = await run(project({}, { 'tests/test_a.py': marked }), pytest(), {
+    leaveOut: ['a', 'b'],
+    first: [['c']],
+  });
+  expectOf(result).toMatchObject({ verdict: 'passed', ran: 'ac', steering: { leftOut: ['b'] } });
+});
+
 test.runIf(has('xdist')).each([false, true])('the workers of xdist are steered (traced: %s)', async (trace) => {
   const result = await run(project({ c: FAIL }), `${pytest('xdist.plugin')} -n 2`, { leaveOut: ['a'], trace });
   expectOf(result).toMatchObject({ statuses: { b: 'passed', c: 'failed' }, steering: { leftOut: ['a'] } });

@@ -151,12 +151,14 @@ test("the environment keeps the user's options and paths, and drops an outer run
 test.skipIf(process.platform === 'win32')('a command that sets the variables itself keeps the tracers', () => {
   const script = `A=1 NODE_OPTIONS='--a --b' printenv NODE_OPTIONS; export PYTHONPATH=src; printenv PYTHONPATH
 echo NODE_OPTIONS=c 'x; PYTHONPATH=y'`;
-  const places = { folder: scratch(), root: '/r', hooks: '/a b' };
+  const hooks = join(scratch(), 'a b');
+  mkdirSync(hooks);
+  const places = { folder: scratch(), root: '/r', hooks };
   const { program, args, env } = traceLaunch({ program: '/bin/sh', args: ['-ec', script], env: {} }, places);
   const lines = execFileSync(program, args, { env: { ...process.env, ...env }, encoding: 'utf8' }).split('\n');
   expect(lines.map((line) => line.trim())).toEqual([
-    '--require "/a b/preload.cjs" --a --b',
-    '/a b/:src',
+    `--require "${hooks}/preload.cjs" --a --b`,
+    `${hooks}/:src`,
     'NODE_OPTIONS=c x; PYTHONPATH=y',
     '',
   ]);

@@ -21,6 +21,9 @@ TRIED = ("7", "8", "9")
 # With one of these, a test that is deselected here runs in another job.
 SHARD_OPTIONS = ("splits", "num_shards", "test-group-count", "cdist_group")
 ORDER_OPTIONS = ("failedfirst", "newfirst", "lf", "stepwise")
+ORDER_MARKS = {"order", "run", "first", "last"}
+# Such a test skips itself unless another has run before it.
+DEPENDENCY_MARKS = {"dependency", "depends"}
 
 
 def hook(**options: bool) -> Callable[[Hook], Hook]:
@@ -92,9 +95,12 @@ class Plugin(PytestCases):
         # Another plugin, or a fixture with parameters, has an order of its own.
         found = [places.get(id(item), -1) for item in items]
         keeps_order = found != sorted(found) or any(config.getoption(name, None) for name in ORDER_OPTIONS)
+        marks = [(str(item.path), mark.name) for item in items for mark in item.iter_markers()]
+        linked = {path for path, name in marks if name in DEPENDENCY_MARKS}
+        keeps_order = keeps_order or bool(linked) or any(name in ORDER_MARKS for _, name in marks)
         is_shard = any((config.getoption(name, None) or 1) != 1 for name in SHARD_OPTIONS)
         files = {str(item.path) for item in items} | (self.collected - self.yielded if is_shard else self.collected)
-        run.left_out = set(filter(orders.leaves_out, files))
+        run.left_out = set(filter(orders.leaves_out, files - linked))
         run.files = files - run.left_out
         kept = [item for item in items if str(item.path) in run.files]
         self.has_deselected = len(kept) < len(items)
