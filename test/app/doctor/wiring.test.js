@@ -62,6 +62,14 @@ const both =
   (parts) =>
     edits.forEach((edit) => edit(parts));
 const behind = (guard, more) => (parts) => (parts.config.trust = { guard, ...more });
+/** The plan and the gate both go by an earlier job. */
+const asking =
+  (condition) =>
+  ({ ci, plan, report }) => {
+    ci.jobs.scope = { steps: [{ run: 'true' }] };
+    Object.assign(plan, { needs: 'scope', if: "needs.scope.outputs.code == 'true'" });
+    Object.assign(report, { needs: [...report.needs, 'scope'], if: `always() && (${plan.if}${condition})` });
+  };
 const queued = ({ files }) => Object.values(files).forEach(({ on }) => (on.merge_group = {}));
 
 test.each([
@@ -77,6 +85,7 @@ test.each([
       delete ci.on.pull_request;
     }),
   ],
+  ['a gate that goes by a job before the plan', asking(" || needs.scope.result == 'failure'")],
   ['a queue that starts both', both(behind('merge-queue'), queued)],
   [
     'coverage of full runs only',
@@ -151,6 +160,12 @@ describe('its entry cures', () => {
       'fail-fast',
       'in a called workflow',
       both(callTests, ({ files }) => delete files.tests.jobs.inner.strategy['fail-fast']),
+    ],
+    ['gate-not-always', 'a job before the plan may fail', asking('')],
+    [
+      'gate-not-always',
+      'it asks the tests',
+      asking(" || needs.scope.result == 'failure') && (needs.test.result != ''"),
     ],
     ['gate-needs', 'a job that calls the tests', both(callTests, ({ report }) => (report.needs = ['plan']))],
     ['gate-name', 'two gates alike', ({ files }) => (files.slow = workflowFor('slow', 'report'))],

@@ -20,16 +20,22 @@ import {
 
 const DISPATCHING_OUTPUTS = ['matrix', 'matrices', 'any', 'run', 'selected', 'skipped'];
 
-/** Other terms, such as those on the event, may narrow it. None on how the run went may. */
-function runsAlways(written: string): boolean {
+/**
+ * Other terms, such as those on the event, may narrow it. None on how the run went may, but for one on a job that comes
+ * before the plan, where that job's failure starts the gate too.
+ */
+function runsAlways(written: string, beforePlan: readonly string[]): boolean {
   const condition = parseCondition(written);
   const isAlways = (term: string): boolean => /^always\(\s*\)$/i.test(term);
-  if (valueOf(condition, (term) => isAlways(term) || undefined) === true) return true;
+  const holdsWith = (known?: string): boolean =>
+    valueOf(condition, (term) => isAlways(term) || term.replace(/\s/g, '') === known || undefined) === true;
+  if (holdsWith()) return true;
+  const asked = beforePlan.filter((id) => holdsWith(`needs.${id}.result=='failure'`));
+  const isOfRun = (term: string): boolean =>
+    /\b(success|failure|cancelled)\(/i.test(term) ||
+    [...term.matchAll(/\bneeds\b\.?([\w-]*)/gi)].some(([, id = '']) => !asked.includes(id));
   const terms = termsOf(condition);
-  return (
-    terms.some((term) => isAlways(term.text) && !term.isNegated) &&
-    !terms.some((term) => /\b(needs\b|(success|failure|cancelled)\()/i.test(term.text))
-  );
+  return terms.some((term) => isAlways(term.text) && !term.isNegated) && !terms.some((term) => isOfRun(term.text));
 }
 
 /** The jobs that plan, run or record checks, or that the plan decides on. */
@@ -48,7 +54,9 @@ function gatedJobs(workflow: AlibiWorkflow, suiteJobs: readonly string[]): strin
 function* findingsOfGate(workflow: AlibiWorkflow, gate: Use, gated: readonly string[]): Generator<Finding> {
   const { jobId, job, inputs } = gate;
   const needs = needsOf(job);
-  if (!runsAlways(text(job['if']))) {
+  const planners = jobsWith(workflow, 'plan');
+  const beforePlan = needs.filter((id) => planners.some((plan) => plan !== id && waitsFor(workflow, plan, id)));
+  if (!runsAlways(text(job['if']), beforePlan)) {
     const title = `the gate ${jobId} does not always run`;
     const why = 'After a failure or a cancellation it would be skipped, which counts as a pass.';
     yield finding(workflow, 'gate-not-always', title, why, inJob(jobId, { if: 'always()' }));
@@ -63,7 +71,6 @@ function* findingsOfGate(workflow: AlibiWorkflow, gate: Use, gated: readonly str
     const advice = 'Add `needs: ${{ toJSON(needs) }}` to the `with` of its step.';
     yield finding(workflow, 'gate-input', `the gate ${jobId} is not told how its jobs ended`, advice);
   }
-  const planners = jobsWith(workflow, 'plan');
   const planJob = text(inputs['plan-job']) || 'plan';
   if (planners.length > 0 && !planners.includes(planJob) && !planJob.includes('${{')) {
     const advice = `Add \`plan-job: ${planners[0]}\` to the \`with\` of its step.`;
