@@ -8,7 +8,11 @@ const MOST_CLASSES = 20;
 
 const GUARDED = { 'merge-queue': 'Skips behind the merge queue', 'default-branch': 'Skips behind the default branch' };
 
-export const nameOf = ({ id, subject }: Readiness): string => `${code(id)}${subject === 'prose' ? ' (prose)' : ''}`;
+/** Where several workflows plan, a class stands apart in each. */
+type Row = Readiness & { workflow?: string };
+
+export const nameOf = ({ id, subject, workflow }: Row): string =>
+  `${code(id)}${subject === 'prose' ? ' (prose)' : ''}${workflow ? ` in ${code(workflow)}` : ''}`;
 
 export const isGuarded = ({ allowedBy }: Readiness): boolean => allowedBy !== undefined && allowedBy !== 'evidence';
 
@@ -19,7 +23,7 @@ function verdictOf({ risk, ready, allowedBy }: Readiness): string {
 }
 
 /** A row for each class, then what would clear each reason. */
-export function readinessTable(classes: readonly Readiness[], most: number): string {
+export function readinessTable(classes: readonly Row[], most: number): string {
   const shown = classes.slice(0, most > 0 ? MOST_CLASSES : 3);
   const rows = shown.map((row) => [
     `${nameOf(row)}, ${row.risk} risk`,

@@ -78,13 +78,15 @@ export function notDismissedReply(id: string, open: readonly string[], problems:
   ]);
 }
 
-export function statusReply({ openFailures, flaky, classes, problems }: Status): string {
-  const tallies = classes.flatMap((row) => (row.prose ? [row, row.prose] : [row]));
-  const capped = classes.filter(({ ceiling, risk }) => ceiling !== undefined && risk !== 'critical');
+export function statusReply({ openFailures, flaky, guard, classes, problems }: Status): string {
+  const tallies = classes.flatMap((row) => (row.prose ? [row, { ...row.prose, workflow: row.workflow }] : [row]));
+  const once = [...new Map(classes.map((row) => [row.id, row])).values()];
+  const capped = once.filter(({ ceiling, risk }) => ceiling !== undefined && risk !== 'critical');
   return fitting(LIMIT, SIZES, (most) =>
     blocks([
       ledgerFailureSection(openFailures, most) || 'No open failures.',
       bullets(flaky, most, (each) => `${code(each.check)} ${sentence(describeFlakes(each))}.`),
+      guard !== undefined && sentence(guard.detail),
       classes.length > 0 ? readinessTable(tallies, most) : 'No class is declared under `trust.classes`.',
       bullets(capped, most, ({ id, ceiling = '' }) => `${code(id)} does not skip while ${sentence(ceiling)}.`),
       classes.length === 0 && bullets(problems, most, ({ detail }) => sentence(detail)),
