@@ -22,7 +22,7 @@ export interface EventRequest {
   base?: string;
   remote: Remote;
   failing: readonly string[];
-  /** The default branch's commits that are known to pass, oldest first. */
+  /** The default branch's commits to measure a push from, the best one last. */
   verified: readonly string[];
   openPasses?: (git: Git, head: string, tree: Tree) => Promise<KnownPasses | undefined>;
   warn: (message: string) => void;

@@ -69,8 +69,10 @@ function verifiedBases({ ledger, trigger, share }: WorkflowLedger): string[] {
   const { state, problems } = seenBy(ledger, share.suites);
   const { commit, isBehind } = state.inFull;
   if (problems.length > 0 || !trigger.baseScope) return [];
+  // A guard that has never been green must still hold every change since its last run, to blame the right one.
+  const guarded = share.guard === 'default-branch' ? state.guarded[share.guard].keys() : [];
   return trigger.kind === 'push'
-    ? [...state.verified]
+    ? [...guarded, ...state.verified]
     : trigger.onDefault && isBehind && commit !== undefined
       ? [commit]
       : [];
