@@ -61,6 +61,39 @@ export class Life {
     return Object.assign(new Workflow(), { github, workspace: repo.root, event: started, id: this.nextRun++ });
   }
 
+  /** The run of another workflow that the same event starts, as far as its plan. */
+  beside({ event: started, number }, name) {
+    this.repo.git('checkout', '-q', '--detach', started.sha);
+    return Object.assign(this.workflow(started), { number, path: `.github/workflows/${name}` }).plan();
+  }
+
+  /** A pull request's entry of the merge queue, behind another or at its front, as far as its plan. */
+  enqueue({ number, event: { payload } }, ahead) {
+    const { repo } = this;
+    if (!repo.git('remote')) repo.git('remote', 'add', 'origin', repo.root);
+    const base = ahead?.event.sha ?? this.main;
+    repo.git('checkout', '-q', '--detach', base);
+    repo.git(
+      'merge',
+      '-q',
+      '--no-ff',
+      '-Xtheirs',
+      '-m',
+      `Merge pull request #${number} from a/b`,
+      payload.pull_request.head.sha,
+    );
+    const ref = `refs/heads/gh-readonly-queue/main/pr-${number}-${base}`;
+    const merge_group = { base_ref: 'refs/heads/main', base_sha: base, head_ref: ref };
+    return this.workflow(event('merge_group', ref, repo.git('rev-parse', 'HEAD'), { merge_group })).plan();
+  }
+
+  /** Moves the default branch to an entry of the queue, and plans that push. */
+  land({ event: { sha } }) {
+    const before = this.main;
+    this.repo.git('checkout', '-q', '-B', 'main', sha);
+    return this.workflow(event('push', 'refs/heads/main', sha, { before })).plan();
+  }
+
   /** The next number that is, or is not, among the audited. */
   number(audited = false) {
     while (isAudited('github:1', this.nextPull, 0.1) !== audited) this.nextPull++;

@@ -1,11 +1,13 @@
 // A workflow's three jobs, as processes of the built action against the fake GitHub.
 import { expect } from 'vitest';
-import { pullRequestEvent, runAction, startGitHub } from './action.js';
+import { pullRequestEvent, runAction, runOf, startGitHub } from './action.js';
 import { CHANGES, openPullRequest, shop } from './shop.js';
 
 export class Workflow {
   id = 100;
   attempt = 1;
+  /** Its file, where that is not the usual one. */
+  path;
   /** By command, in place of those that the generated workflow gives its job. */
   permissions = {};
 
@@ -16,14 +18,16 @@ export class Workflow {
   }
 
   step(inputs, env) {
-    const { github, workspace, event } = this;
+    const { github, workspace, event, path } = this;
+    if (path && !github.runs.has(this.id)) github.runs.set(this.id, { ...runOf(event), path });
+    const file = path && { GITHUB_WORKFLOW_REF: `acme/shop/${path}@${event.ref}` };
     return {
       github,
       workspace,
       event,
       inputs,
       permissions: this.permissions[inputs?.command ?? 'plan'],
-      env: { GITHUB_RUN_ID: String(this.id), GITHUB_RUN_ATTEMPT: String(this.attempt), ...env },
+      env: { GITHUB_RUN_ID: String(this.id), GITHUB_RUN_ATTEMPT: String(this.attempt), ...file, ...env },
     };
   }
 
@@ -120,6 +124,10 @@ export class Workflow {
 
   get snapshot() {
     return JSON.parse(this.plannedFiles['standing.json']);
+  }
+
+  get why() {
+    return JSON.parse(this.plannedFiles['dispatch.json']).why;
   }
 
   /** Why the first touched class is not ready. */
