@@ -30,7 +30,7 @@ const BUILDS_IMAGE = /[fF]romDocker[fF]ile\b|\bDockerImage\(|\.BuildAndRun\w*\(|
 const COMPOSES = /(?:DockerCompose\w{0,20}|ComposeContainer)(?:<>)?\(|\bdocker_services\b/;
 /** A setting for an address, or a request to one that is worked out elsewhere. */
 const OPEN_ADDRESS =
-  /(?:BASE|API|SERVER|APP|SERVICE|TARGET|SITE|BACKEND|WS|E2E)_(?:URL|HOST)|(?<![.\w])(?:fetch|axios(?:\.\w+)?|new WebSocket|(?:requests|httpx)\.(?:get|post))\(\s{0,40}(?:f?["'`]\$?\{|[\w.]{1,80}\s?[,)+(])/;
+  /(?:BASE|API|SERVER|APP|SERVICE|TARGET|SITE|BACKEND|WS|E2E)_(?:URL|HOST)|\b(?<!\.)(?:fetch|axios(?:\.\w+)?|new WebSocket|(?:requests|httpx)\.(?:get|post))\(\s{0,40}(?:f?["'`]\$?\{|[\w.]{1,80}\s?[,)+(])/;
 /** A port that is settled ahead of the test, unlike one that a helper is handed. */
 const SET_PORT =
   /PORT\b|[pP]ort\w{0,9}\W{1,6}\d{4}|["'], ?\d{4,5}\b|(?:[cC]onfig|[sS]ettings|env)\w{0,9}\.[pP]ort|getProperty/;
@@ -40,7 +40,7 @@ const MARKS =
 
 /** `got` is also what tests call a result. */
 const CALLS =
-  /(?<![.\w])(?<!async |function )(?:(?:(?:globalThis\.)?fetch|axios|ky|superagent|urlopen)(?:\.\w+)?|got(?:\.(?:get|post|put|patch|head|delete|stream|paginate|extend))?)\(|\bnew (?:WebSocket|EventSource)\(|\b(?:https?|net|grpc|websockets?|socket)\.(?:[gG]et|Post\w*|Head\b|request|DefaultClient|Client\{|(?:create_?)?[cC]onnect\w*|Dial\w*|NewClient|insecure_channel)|\b(?:requests|httpx|aiohttp)\.\w+\(|\.urlopen\(|HTTPConnection\(|\b(?:HttpClient|HttpURLConnection|RestAssured|RestTemplate|OkHttpClient|WebClient|reqwest|ureq|TcpStream)\b|\.open(?:Connection|Stream)\(|\b(?:page\.goto|(?:driver|browser|selenium)\.(?:get|visit)|chromedp\.Navigate)\(/;
+  /\b(?<!\.|async |function )(?:(?:(?:globalThis\.)?fetch|axios|ky|superagent|urlopen)(?:\.\w+)?|got(?:\.(?:get|post|put|patch|head|delete|stream|paginate|extend))?)\(|\bnew (?:WebSocket|EventSource)\(|\b(?:https?|net|grpc|websockets?|socket)\.(?:[gG]et|Post\w*|Head\b|request|DefaultClient|Client\{|(?:create_?)?[cC]onnect\w*|Dial\w*|NewClient|insecure_channel)|\b(?:requests|httpx|aiohttp)\.\w+\(|\.urlopen\(|HTTPConnection\(|\b(?:HttpClient|HttpURLConnection|RestAssured|RestTemplate|OkHttpClient|WebClient|reqwest|ureq|TcpStream)\b|\.open(?:Connection|Stream)\(|\b(?:page\.goto|(?:driver|browser|selenium)\.(?:get|visit)|chromedp\.Navigate)\(/;
 const OPENS =
   /\b(?:[lL]isten(?:AndServe)?|serve|create\w*Server|bind|run_simple|make_server)\(|Server(?:Socket)?(?:\.create)?\(|uvicorn\.run|SpringBootTest/;
 /** The tests of a lint rule only quote their requests. */

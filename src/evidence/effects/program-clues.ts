@@ -14,7 +14,7 @@ export interface Clues {
 }
 
 const IMPORTED = /\b(from|import|require|mock)\s*\(?\s*["'][^"'\n]*["']|^\s*(\/\/|\/?\*|# ).*/gm;
-const STRING = /"((?:[^"\\\n]|\\.){1,400})"|'((?:[^'\\\n]|\\.){1,400})'|`([^`]{1,2000})`/g;
+const STRING = /"(?:[^"\\\n]|\\.){1,400}"|'(?:[^'\\\n]|\\.){1,400}'|`[^`]{1,2000}`/g;
 const VALUE = /(?:[:=]|^\s*-|^exec)[ \t]+([^\s"'].{0,200})/gm;
 /** How code comes to its own interpreter or package manager with no name. */
 const OWN_TOOL =
@@ -22,9 +22,9 @@ const OWN_TOOL =
 const OWN_OUTPUT = /(\.\/|["'])(\.?bin|build|dist|target)["':/]/;
 /** Such as `pkg.bin.tool`, or `bin` taken from a manifest. */
 const OWN_COMMANDS = /[\w)\]]\??\.bin\s*[.[),;?\n]|\[["']bin["']\]|[{,]\s*bin\s*[,:}][^\n]*(=|from)|console_scripts/;
-/** The start of a path that is given in parts. */
+/** The start of a path that is given in parts. It looks behind after a word, and not at every character. */
 const PARTS =
-  /((?<!(?:usr|local)["']\s*[,/]\s*)["']bin|(?<=\.\.["']\s*[,/]\s*)["'](?:build|dist|out|target))["']\s*[,/]\s*["']/g;
+  /(["'](?:bin(?<!(?:usr|local)["']\s*[,/]\s*.bin)|(?:build|dist|out|target)(?<=\.\.["']\s*[,/]\s*["']\w+)))["']\s*[,/]\s*["']/g;
 /** `git foo` may start `git-foo`. */
 const SUBCOMMAND = /["'`](\w+)(?: |["'],\s*\[?["'])([\w-]+)/g;
 
@@ -45,8 +45,9 @@ function commandsIn(text: string): string[] {
 
 export function cluesIn(path: string, bytes: Buffer): Clues {
   const text = decodeText(bytes).replace(IMPORTED, '').replace(PARTS, '$1/');
-  const found = [...text.matchAll(STRING), ...(ecosystemOfSource(path) ? [] : text.matchAll(VALUE))];
-  const strings = unique(found.map((match) => match[1] ?? match[2] ?? match[3] ?? ''));
+  const quoted = (text.match(STRING) ?? []).map((string) => string.slice(1, -1));
+  const values = ecosystemOfSource(path) ? [] : [...text.matchAll(VALUE)].map(([, value = '']) => value);
+  const strings = unique(quoted.concat(values));
   const read = [...text.matchAll(/\benv\.([A-Z][A-Z\d_]+)/g)].map(([, name = '']) => name);
   return {
     words: unique([...strings.flatMap(commandsIn), ...read]),

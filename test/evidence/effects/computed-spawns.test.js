@@ -95,6 +95,8 @@ describe('Go code that starts what it is given', () => {
   check('a built program', user('run.Run("../bin/tool")'), reached);
   check('a built program of another name', user('run.Run("../dist/server")'), reached);
   check('the same, in parts', user('run.Run(filepath.Join("..", "out", "server"))'), reached);
+  check('a folder of commands, in parts', user('run.Run(filepath.Join(root, "bin", "server"))'), reached);
+  check("another folder's output, in parts", user('run.Run(filepath.Join(home, "out", "server"))'), apart);
   check("the system's program", user('run.Run("/usr/bin/vim")\nrun.Run("/bin/ls")'), apart);
   check("the system's program, in parts", user('run.Run(filepath.Join(root, "usr", "bin", "ssh"))'), apart);
   check('a report among the output', user('t.Log("out/report.json")'), apart);
