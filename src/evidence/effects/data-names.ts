@@ -1,5 +1,6 @@
 // Data that code uses names further files and modules, which whoever reads the data will load.
 import type { Tree } from '../../git/tree.js';
+import { remembered } from '../../util/collections.js';
 import { dataWords, type DataWord } from '../../util/formats/data-words.js';
 import { nameOf } from '../../util/paths.js';
 import { isFixture } from '../files/test-side.js';
@@ -41,7 +42,8 @@ function dataUsedBy(rules: LanguageRules, users: Iterable<string>, seen: Set<str
   const folders = patternFolders(rules.facts);
   const named: string[] = [];
   const groups: string[] = [];
-  const isNew = (path: string): boolean => mayNameFiles(path) && !seen.has(path) && Boolean(seen.add(path));
+  const isData = remembered(mayNameFiles);
+  const isNew = (path: string): boolean => isData(path) && !seen.has(path) && Boolean(seen.add(path));
   for (const user of users) {
     for (const { to, phase } of nodes.get(user)?.uses ?? []) {
       const folder = folders.get(to);

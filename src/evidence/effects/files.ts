@@ -1,5 +1,6 @@
 // Links the files that are at a place.
-import { ensure, memoizedBy, once } from '../../util/collections.js';
+import type { Tree } from '../../git/tree.js';
+import { ensure, memoizedBy, memoizedByKey, once } from '../../util/collections.js';
 import { ANY, ANY_NAME, isExact, showText } from '../../util/path-text.js';
 import { inFolder, withoutExtension } from '../../util/paths.js';
 import { isFixture, isTestFile } from '../files/test-side.js';
@@ -60,6 +61,12 @@ function patternTest(rules: LanguageRules, pattern: string, use: Use): (path: st
   return (path) => path.includes(longest) && path.startsWith(start) && expression().test(path.slice(start.length));
 }
 
+/** All that is under a folder, and the links and submodules among it. Many patterns start in the same folder. */
+const contentsOf = memoizedByKey((tree: Tree, folder: string) => {
+  const paths = tree.filesUnder(folder);
+  return { paths, detours: new Set(paths.filter((path) => !tree.isFile(path))) };
+});
+
 /** A node for the files that a pattern matches, or undefined when its folder is not tracked. */
 export function matchingFiles(
   rules: LanguageRules,
@@ -85,11 +92,12 @@ export function matchingFiles(
         use === 'data' ? rules.isSource(path) : isRun(use) && guess && path.endsWith('.md') && !pattern.endsWith('.md');
       // What lies behind a link or in a submodule may match, if the pattern's known start leads there.
       const [start = ''] = placed.split(/[\uE000\uE005]/, 1);
+      const { paths, detours } = contentsOf(tree, folder);
       const fits = (path: string): boolean =>
-        (test(path) || (!tree.isFile(path) && path.startsWith(start))) &&
+        (test(path) || (detours.size > 0 && detours.has(path) && path.startsWith(start))) &&
         !rules.isInstalled?.(path) &&
         !isExcluded(path);
-      for (const to of [...links, ...(tree.has(folder) ? [folder] : tree.filesUnder(folder).filter(fits))]) {
+      for (const to of [...links, ...(tree.has(folder) ? [folder] : paths.filter(fits))]) {
         // A test that lists its own folder sees the other tests' bytes, but does not run them.
         const isTest = isTestFile(to) && rules.isSource(to) && !isFixture(to);
         // A link to a file is matched by its own name, though an edit may turn it from a folder's.

@@ -6,11 +6,11 @@ import { linkFile, linkPattern, patternAt } from './files.js';
 import { dataListing, listingOf, matchListing } from './listing.js';
 import { linkName, linkString, linkWord } from './names.js';
 import { addBoundary, linkOf, type Origin, type Use } from './origin.js';
-import { fixedFolderOf, placesOf } from './places.js';
+import { fixedFolderOf, likelyStarts, placesOf } from './places.js';
 import { linkRun, linkSpawn } from './spawns.js';
 
 function linkRead(origin: Origin, text: string, use: Use): void {
-  for (const place of placesOf(origin, text)) {
+  for (const place of placesOf(origin, text, likelyStarts)) {
     if (isExact(place)) linkFile(origin, place, use);
     else if (!linkPattern(origin, place, 'read'))
       addBoundary(origin, 'file-read', 'data', 'reads a file at a computed path');

@@ -1,5 +1,5 @@
 // Paths that code holds or hands on. Other code may read or load them out of sight.
-import { unique } from '../../util/collections.js';
+import { once, unique } from '../../util/collections.js';
 import { readingsOf } from '../../util/path-patterns.js';
 import { ANY, isAnchored, isExact, ROOT } from '../../util/path-text.js';
 import { folderOf, foldersUpFrom, inFolder, isWithin, joinPath } from '../../util/paths.js';
@@ -7,7 +7,7 @@ import { isTestFile, isTestSide } from '../files/test-side.js';
 import { climbedTo } from './climbs.js';
 import { linkFile, linkMatches, linkPattern, matchingFiles, patternAt } from './files.js';
 import { addBoundary, addEdge, type Origin, type Use } from './origin.js';
-import { fixedFolderOf, isFolderAt, isWholeProject, placesOf, workingFolders } from './places.js';
+import { fixedFolderOf, isFolderAt, isWholeProject, likelyStarts, placesOf, workingFolders } from './places.js';
 
 const LONGEST_PATH = 500;
 
@@ -42,21 +42,21 @@ function linkPlaced(origin: Origin, text: string, kind: Naming): void {
   // A string that may be no path at all may also start in its file's folder.
   const beside = kind === 'hint' && !isAnchored(text) ? (joinPath(folderOf(path), text) ?? []) : [];
   // Product code takes the working folder to be its user's, not the repository.
-  const foreign = new Set(isTest || kind === 'keep' || text.startsWith(ROOT) ? [] : workingFolders(origin));
-  for (const place of placesOf(origin, text).concat(beside)) {
+  const foreign = once(() => new Set(isTest || kind === 'keep' || text.startsWith(ROOT) ? [] : workingFolders(origin)));
+  for (const place of placesOf(origin, text, likelyStarts).concat(beside)) {
     if (origin.isHarmless?.(place)) continue;
-    const guess = kind === 'hint' && !rules.facts.isTestSide(`${place}/`);
+    const isGuess = (): boolean => kind === 'hint' && !rules.facts.isTestSide(`${place}/`);
     const pattern = patternAt(origin, place);
     if (pattern === undefined) {
-      linkFile(origin, place, 'name', guess);
+      linkFile(origin, place, 'name', isGuess());
       continue;
     }
     const folder = fixedFolderOf(pattern);
     const isAbove = isWithin(folder, path);
-    if (foreign.has(folder) && !(isAbove && /\uE005/.test(pattern) && isTelling(origin, pattern))) continue;
+    if (foreign().has(folder) && !(isAbove && /\uE005/.test(pattern) && isTelling(origin, pattern))) continue;
     // A folder above the file is kept to build other paths from.
     if (kind === 'keep' && isAbove && isExact(place)) continue;
-    if (!linkPattern(origin, pattern, 'name', guess || isAbove) && kind === 'name')
+    if (!linkPattern(origin, pattern, 'name', isAbove || isGuess()) && kind === 'name')
       addBoundary(origin, 'folder', 'code', "hands the project's folder to other code");
   }
 }

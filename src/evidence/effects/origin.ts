@@ -21,6 +21,8 @@ export interface LanguageRules {
   isInstalled?(path: string): boolean;
   /** The folders that the process may have been started in when a file runs. */
   workingFolders?(path: string): string[];
+  /** Those of the working folders in which a path that begins with `name` may mean a file, tracked or built. */
+  foldersWith?(folders: readonly string[], name: string): readonly string[];
   /** The folder of the project that holds a file. A pattern for all of it narrows nothing. */
   projectOf?(path: string): string;
   /** The names that source files have, where a pattern gives those of their compiled forms. */

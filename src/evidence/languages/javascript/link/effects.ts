@@ -1,5 +1,5 @@
 // What is JavaScript's own about effects: specifiers, implied extensions, build output and installed commands.
-import { memoizedBy, unique } from '../../../../util/collections.js';
+import { memoizedBy, memoizedByKey, unique } from '../../../../util/collections.js';
 import {
   ANY,
   ANY_NAME,
@@ -74,6 +74,10 @@ class JavaScriptRules implements LanguageRules {
     // Product code runs under the tests of any package.
     return foldersOf(this.facts.isTestSide(path) ? workspace.above(folderOf(path)) : workspace.manifests);
   }
+
+  readonly foldersWith = memoizedByKey((folders: readonly string[], name: string) =>
+    folders.filter((folder) => this.layout.finder.mayLeadOn(inFolder(folder, name))),
+  );
 
   projectOf(path: string): string {
     const manifests = this.layout.workspace.above(folderOf(path));

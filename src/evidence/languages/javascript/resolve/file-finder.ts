@@ -78,6 +78,16 @@ export class FileFinder {
     return style ? this.search(path, true) : this.modulesAt(path);
   }
 
+  /** False when neither this path nor any below it means a tracked file, or the output of a build. */
+  mayLeadOn(path: string): boolean {
+    return (
+      this.tree.isFolder(path) ||
+      this.search(path, false).length > 0 ||
+      this.searchOutput(path, false) !== undefined ||
+      this.tsconfigs.above(folderOf(path)).some(({ outDirs }) => outDirs.some((outDir) => isWithin(path, outDir)))
+    );
+  }
+
   private readonly modulesAt = remembered((path) => this.search(path, false));
 
   private search(path: string, style: boolean): string[] {
@@ -120,6 +130,13 @@ export class FileFinder {
 
   /** Only a package's entry may be output outside of the folders that builds write to. */
   outputAt(path: string, isEntry = false): Output | undefined {
+    return isEntry ? this.searchOutput(path, true) : this.outputs(path);
+  }
+
+  /** Every folder that imports a package asks about the same few places where it is not. */
+  private readonly outputs = remembered((path) => this.searchOutput(path, false));
+
+  private searchOutput(path: string, isEntry: boolean): Output | undefined {
     const manifest = this.workspace.nearest(folderOf(path));
     if (!manifest) return undefined;
     const { folder } = manifest;
