@@ -86,10 +86,21 @@ export class CompiledEffects {
   }
 
   link(from: CompiledOrigin, effect: Effect): void {
-    const origin = { ...from, rules: this.rules, line: effect.line, phase: 'runtime' as const };
+    const { path, node, isTest, cwd, isHelper } = from;
+    // Written out, since a spread that gains fields is many times slower.
+    const origin = {
+      path,
+      node,
+      isTest,
+      cwd,
+      isHelper,
+      rules: this.rules,
+      line: effect.line,
+      phase: 'runtime' as const,
+    };
     if (isPath(effect)) return this.linkPath(origin, effect);
     // Product code looks for its user's project, and its tests say which files of the repository that means.
-    const searchesRoot = effect.kind === 'opaque' && effect.boundary === 'folder' && !from.isTest;
+    const searchesRoot = effect.kind === 'opaque' && effect.boundary === 'folder' && !isTest;
     this.searchesRoot ||= searchesRoot;
     linkEffect(origin, searchesRoot ? { ...effect, reach: 'data' } : effect);
   }

@@ -1,4 +1,5 @@
 // Works out the strings and paths that expressions stand for, through variables that are given one value.
+import { append } from '../../../util/collections.js';
 import { ANY, ELSEWHERE } from '../../../util/path-text.js';
 import type { Effect } from '../../effects/effect.js';
 import { asksForRoot, bounded, rootSearch } from './paths.js';
@@ -22,12 +23,15 @@ interface Binding {
 
 export abstract class Expressions {
   private readonly bindings = new Map<string, Binding[]>();
-  private readonly values = new Map<number, Value | undefined>();
+  /** By index. Null where there is none, or while it is being read. */
+  private readonly values: (Value | null | undefined)[];
   /** Where a value starts that is only part of a longer one, or that counts where its variable is used. */
   private readonly parts = new Set<number>();
   private depth = 0;
 
-  constructor(protected readonly code: Code) {}
+  constructor(protected readonly code: Code) {
+    this.values = code.tokens.map(() => undefined);
+  }
 
   /** The expression at an index, if it is one that may build a path. */
   protected abstract read(index: number): Value | undefined;
@@ -37,15 +41,15 @@ export abstract class Expressions {
 
   /** Call it in the order of the code. */
   protected bind(name: string, start: number, scope: Span): void {
-    const open = (this.bindings.get(name) ?? []).slice(-MOST_BINDINGS);
-    this.bindings.set(name, [...open, { start, scope }]);
+    append(this.bindings, name, { start, scope });
   }
 
   protected variable(index: number): Value | undefined {
     const all = this.bindings.get(this.code.at(index));
-    const visible = all?.filter(({ scope }) => scope[0] <= index && index < scope[1]) ?? [];
-    const [only] = visible;
-    if (!only || visible.length > 1 || (all?.length ?? 0) > MOST_BINDINGS) return undefined;
+    if (!all || all.length > MOST_BINDINGS) return undefined;
+    const visible = all.filter(({ scope }) => scope[0] <= index && index < scope[1]);
+    const only = visible[0];
+    if (!only || visible.length > 1) return undefined;
     const value = this.valueAt(only.start);
     // Other files can use what is declared outside of a function.
     if (value && only.scope[0] > 0) this.parts.add(only.start);
@@ -53,13 +57,13 @@ export abstract class Expressions {
   }
 
   protected valueAt(index: number): Value | undefined {
-    if (this.values.has(index) || this.depth > DEEPEST) return this.values.get(index);
-    this.values.set(index, undefined);
+    const known = this.values[index];
+    if (known !== undefined || this.depth > DEEPEST) return known ?? undefined;
+    this.values[index] = null;
     this.depth++;
     const value = this.read(index);
     this.depth--;
-    this.values.set(index, value && { text: bounded(value.text), end: value.end });
-    return this.values.get(index);
+    return value && (this.values[index] = { text: bounded(value.text), end: value.end });
   }
 
   textOf(span: Span | undefined): string {

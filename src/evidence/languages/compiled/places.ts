@@ -1,6 +1,6 @@
 // Decides which strings in compiled code and build files are paths. Their evaluators see too little to tell.
 import type { Tree } from '../../../git/tree.js';
-import { ensure, unique } from '../../../util/collections.js';
+import { ensure, remembered, unique } from '../../../util/collections.js';
 import { readingsOf } from '../../../util/path-patterns.js';
 import { isExact, showText } from '../../../util/path-text.js';
 import { folderOf, foldersUpFrom, isWithin, joinPath } from '../../../util/paths.js';
@@ -22,14 +22,11 @@ export interface Mention {
   explains: boolean;
 }
 
-function placeOf(folder: string, text: string): string | undefined {
-  const pattern = asPattern(text);
-  return pattern === undefined ? undefined : joinPath(folder, pattern);
-}
-
 export class Places {
   readonly rules: LanguageRules;
   private readonly holdsCode = new Map<string, boolean>();
+  /** Tests repeat their strings, and one may be tried from many folders. */
+  private readonly patternOf = remembered(asPattern);
 
   constructor(
     facts: FactsBuilder,
@@ -41,7 +38,7 @@ export class Places {
 
   /** The tracked files and folders that a path means from `folder`. */
   find(folder: string, text: string): string[] {
-    const place = placeOf(folder, text);
+    const place = this.placeOf(folder, text);
     return place === undefined ? [] : entriesAt(this.tree, place);
   }
 
@@ -58,7 +55,7 @@ export class Places {
   link(node: string, folder: string, mention: Mention): boolean {
     const isFound = this.linkPath(node, folder, mention);
     // A path may stand in a flag, a command line or a URL.
-    const pieces = mention.text.split(/[\s=,]+|:\/\//);
+    const pieces = mention.text.includes('..') ? mention.text.split(/[\s=,]+|:\/\//) : [];
     for (const text of pieces.length > 1 ? pieces : [])
       if (climbs(text) && /\w/.test(text)) this.linkPath(node, folder, { ...mention, text, explains: false });
     return isFound;
@@ -81,8 +78,13 @@ export class Places {
     }
   }
 
+  private placeOf(folder: string, text: string): string | undefined {
+    const pattern = this.patternOf(text);
+    return pattern === undefined ? undefined : joinPath(folder, pattern);
+  }
+
   private linkPath(node: string, folder: string, { text, line, isSure, explains }: Mention): boolean {
-    const place = placeOf(folder, text);
+    const place = this.placeOf(folder, text);
     if (place === undefined || entriesAt(this.tree, place).length === 0) return false;
     if (!isSure && !climbs(text) && !this.isMeant(folder, text, place)) return false;
     const isNarrow = !isWithin(isExact(place) ? place : fixedFolderOf(place), folder);

@@ -31,6 +31,7 @@ const KEEPS_PATH = names(
 const LEAVES_REPOSITORY = names(
   'TempDir MkdirTemp CreateTemp TempFile UserHomeDir UserCacheDir UserConfigDir Executable',
 );
+const CONTINUES_NAME = names('. ( [ :');
 const FINDS_OWN_FOLDER = names('os.Getwd runtime.Caller filepath.Abs');
 
 class GoExpressions extends Expressions {
@@ -82,7 +83,7 @@ class GoExpressions extends Expressions {
     if (!code.isWord(index)) return undefined;
     if (code.at(index + 1) === '.' && code.at(index + 3) === '(')
       return { name: `${this.packages.get(code.at(index)) ?? ''}.${code.at(index + 2)}`, open: index + 3 };
-    if (code.at(index + 1) !== '(' || code.at(index - 1) === '.') return undefined;
+    if (this.dotted.length === 0 || code.at(index + 1) !== '(' || code.at(index - 1) === '.') return undefined;
     const name = this.dotted
       .map((dotted) => `${dotted}.${code.at(index)}`)
       .find((candidate) => READS.has(candidate) || SPAWNS.has(candidate) || /\.(Join|Open)$/.test(candidate));
@@ -98,11 +99,11 @@ class GoExpressions extends Expressions {
 
   private result(name: string, open: number): string | undefined {
     const args = (): Span[] => this.code.items(open);
-    if (/^(file)?path\.Join$/.test(name))
+    if (name === 'filepath.Join' || name === 'path.Join')
       return args()
         .map((span) => this.part(span))
         .join('/');
-    if (/^(file)?path\.Dir$/.test(name)) {
+    if (name === 'filepath.Dir' || name === 'path.Dir') {
       const path = this.part(args()[0]);
       return path.endsWith(ANY) ? path : `${path}/..`;
     }
@@ -122,11 +123,12 @@ class GoExpressions extends Expressions {
     const { code } = this;
     const text = code.stringAt(index);
     if (text !== undefined) return { text, end: index + 1 };
-    if (code.reads(index, 'os', '.', 'Args', '[', '0')) return { text: ELSEWHERE, end: index + 6 };
+    if (code.at(index) === 'os' && code.reads(index + 1, '.', 'Args', '[', '0'))
+      return { text: ELSEWHERE, end: index + 6 };
     const call = this.callAt(index);
     const result = call && this.result(call.name, call.open);
     if (call && result !== undefined) return { text: result, end: code.after(call.open) };
-    const isPlain = code.isWord(index) && code.at(index - 1) !== '.' && !/^[.([:]$/.test(code.at(index + 1));
+    const isPlain = code.isWord(index) && code.at(index - 1) !== '.' && !CONTINUES_NAME.has(code.at(index + 1));
     return isPlain ? this.variable(index) : undefined;
   }
 
@@ -173,11 +175,14 @@ export type GoEffect = Effect & { instead?: { effects: Effect[]; functions: stri
 export function effectsOf(code: Code, header: Header, fileName: string): GoEffect[] {
   const expressions = new GoExpressions(code, header, fileName);
   const effects: GoEffect[] = expressions.mentions().map(([, effect]) => effect);
+  let findsOwnFolder = false;
   for (let index = header.end; index < code.tokens.length; index++) {
+    if (!code.isWord(index)) continue;
     const line = code.lineOf(index);
-    if (code.reads(index, 'exec', '.', 'Cmd', '{')) effects.push(spawnOf([ANY], line));
+    if (code.at(index) === 'exec' && code.reads(index + 1, '.', 'Cmd', '{')) effects.push(spawnOf([ANY], line));
     const call = expressions.callAt(index);
     if (!call) continue;
+    findsOwnFolder ||= FINDS_OWN_FOLDER.has(call.name);
     const args = (): string[] => code.items(call.open).map((span) => expressions.textOf(span));
     const program = SPAWNS.get(call.name);
     if (program !== undefined) {
@@ -194,7 +199,7 @@ export function effectsOf(code: Code, header: Header, fileName: string): GoEffec
     else if (call.name === 'packages.Load') effects.push(spawnOf(['go', 'list', ...args().slice(1)], line));
     else if (call.name === 'plugin.Open') effects.push(libraryLoad(line));
   }
-  for (const block of expressions.blocks) {
+  for (const block of findsOwnFolder ? expressions.blocks : []) {
     const line = climbAt(code, expressions, block);
     if (line !== undefined) effects.push(rootSearch(line));
   }

@@ -1,5 +1,5 @@
 // The modules of a tree, and where an import path leads from each.
-import { append, ensure, unique } from '../../../util/collections.js';
+import { append, ensure, memoizedByKey, unique } from '../../../util/collections.js';
 import { folderOf, foldersUpFrom, inFolder, relativePath } from '../../../util/paths.js';
 import type { Tree } from '../../../git/tree.js';
 import { nearestIn, placeFrom } from '../../files/folders.js';
@@ -108,7 +108,10 @@ export class Modules {
     });
   }
 
-  resolve(module: Module, path: string): Resolution {
+  /** Most files of a module import the same few packages. */
+  readonly resolve = memoizedByKey((module: Module, path: string) => this.search(module, path));
+
+  private search(module: Module, path: string): Resolution {
     const locals = this.localsOf(module);
     const prefixes = foldersUpFrom(path).slice(0, -1);
     const expected = prefixes.flatMap((prefix) =>
