@@ -1,7 +1,6 @@
 // Ties checks to the scripts and files that their job's steps use, and that `make` or a shell script runs for them.
-import type { Suite } from '../../config/config.js';
 import { isFileNode } from '../../core/plan/input.js';
-import { groupBy, memoizedBy, unique } from '../../util/collections.js';
+import { ensure, groupBy, memoizedBy, unique } from '../../util/collections.js';
 import { nameOf } from '../../util/paths.js';
 import { ecosystemOfSource } from '../catalog/ecosystems.js';
 import { ASSUMED_EDGE } from '../effects/boundaries.js';
@@ -41,16 +40,10 @@ function fileFinder(context: GraphContext): (commands: readonly FoundCommand[]) 
 }
 
 /**
- * Links the code that the scripts load, and the single files that they read. What a build script globs or lists is left out,
+ * The code that the scripts load, and the single files that they read. What a build script globs or lists is left out,
  * since whoever imports the build's output is linked to that.
  */
-function linkScripts(
-  facts: FactsBuilder,
-  { facts: { known }, isInert }: GraphContext,
-  id: string,
-  scripts: string[],
-  isBuilt: boolean,
-): void {
+function usedBy({ facts: { known }, isInert }: GraphContext, scripts: string[], isBuilt: boolean): Set<string> {
   const [loaded, used] = [new Set(scripts), new Set(scripts)];
   for (const node of loaded) {
     const uses = known.nodes.get(node)?.uses ?? [];
@@ -69,6 +62,10 @@ function linkScripts(
         used.add(edge.to);
     }
   }
+  return used;
+}
+
+function linkUsed(facts: FactsBuilder, id: string, used: ReadonlySet<string>): void {
   for (const to of used) facts.depend(id, { to, kind: 'uses', direct: isFileNode(to) || undefined }, { guess: true });
 }
 
@@ -80,9 +77,9 @@ function commandsOfJob(finder: CommandFinder, { steps }: SuiteJob): FoundCommand
 }
 
 /** Its provider reads a suite's own command and its package scripts, while they stay in its folder. */
-function commandsOfSuite(finder: CommandFinder, { run = '' }: Suite, folders: readonly string[]): FoundCommand[] {
-  for (const folder of folders)
-    for (const line of [run, ...INSTALL_SCRIPTS.map((name) => `npm run ${name}`)]) finder.line(line, [folder]);
+function commandsOfSuite(finder: CommandFinder, workspace: Workspace, run: string, folder: string): FoundCommand[] {
+  const installs = INSTALL_SCRIPTS.filter((name) => workspace.nearest(folder)?.scripts[name] !== undefined);
+  for (const line of [run, ...installs.map((name) => `npm run ${name}`)]) finder.line(line, [folder]);
   return finder.found.filter((found) => found.file !== undefined || found.folders.length > 1);
 }
 
@@ -93,6 +90,8 @@ export async function linkSetUp(context: GraphContext): Promise<void> {
   const filesOf = fileFinder(context);
   const mayBePart = (changed: readonly string[]): boolean =>
     changed.some((path) => !ecosystemOfSource(path) && !context.isInert(path));
+  // Most jobs and packages are set up by the same scripts.
+  const walked = new Map<string, Set<string>>();
   const link = (
     name: string,
     label: string,
@@ -101,10 +100,19 @@ export async function linkSetUp(context: GraphContext): Promise<void> {
     isBuilt = true,
   ): void => {
     if (files.length === 0) return;
-    const to = facts.group(`set-up/${name}`, label, (id) => linkScripts(facts, context, id, files, isBuilt));
+    const key = [isBuilt, ...files].join('\0');
+    const to = facts.group(`set-up/${name}`, label, (id) =>
+      linkUsed(
+        facts,
+        id,
+        ensure(walked, key, () => usedBy(context, files, isBuilt)),
+      ),
+    );
     for (const { check } of checks) facts.use(check, { to, kind: 'is set up by' });
     // The scripts' locked packages and schemas are deferred facts.
-    facts.defer('workflows', mayBePart, (later) => linkScripts(later, context, to, files, isBuilt), { isLast: true });
+    facts.defer('workflows', mayBePart, (later) => linkUsed(later, to, usedBy(context, files, isBuilt)), {
+      isLast: true,
+    });
   };
 
   const bySuite = groupBy(catalog.entries, ({ check }) => check.suite);
@@ -130,7 +138,7 @@ export async function linkSetUp(context: GraphContext): Promise<void> {
   }
   for (const [name, entries] of bySuite) {
     for (const [folder, checks] of groupBy(entries, ({ cwd, suite }) => cwd ?? suite.cwd ?? '')) {
-      const files = filesOf(commandsOfSuite(finder(), checks[0]?.suite ?? { type: 'other' }, [folder]));
+      const files = filesOf(commandsOfSuite(finder(), workspace, checks[0]?.suite.run ?? '', folder));
       link(`${name}/${folder}`, `the scripts behind the command of ${name}`, files, checks);
     }
   }
