@@ -144,19 +144,20 @@ export function narrowBuilds(linker: Linker): void {
   const batchesOf = new Map(
     [...builds].map(([build, run]) => [build, batches.filter(({ script }) => run.has(script))]),
   );
+  const lists = new Map<string, string[]>();
+  const uncovered = (build: string, sources: readonly string[]): string[] => {
+    const known = sources.filter((source) => mapped.has(source));
+    return ensure(lists, [build, ...known].join('\0'), () =>
+      (batchesOf.get(build) ?? []).filter((batch) => !known.some(batch.covers)).map(({ node }) => node),
+    );
+  };
   for (const { from, build, sources, link, isWhole } of outputs) {
     // A build names its own output in order to write it.
     if (link.kind === 'names' && builds.get(build)?.has(from)) {
       if (isWhole) ensure(written, from, () => new Set()).add(`${link.line} ${build}`);
       continue;
     }
-    const known = sources.filter((source) => mapped.has(source));
-    const others = (batchesOf.get(build) ?? []).filter((batch) => !known.some(batch.covers));
-    linkBatches(
-      from,
-      link,
-      others.map(({ node }) => node),
-    );
+    linkBatches(from, link, uncovered(build, sources));
   }
   for (const [from, places] of written) {
     const uses = facts.nodes.get(from)?.uses ?? [];

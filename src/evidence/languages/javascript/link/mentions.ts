@@ -1,5 +1,5 @@
 // Strings that name tracked files. Code that is handed such a string may read or load the file out of sight.
-import { memoizedByKey, unique } from '../../../../util/collections.js';
+import { memoizedBy, memoizedByKey, remembered, unique } from '../../../../util/collections.js';
 import { folderOf, inFolder, joinPath, withoutExtension } from '../../../../util/paths.js';
 import type { Tree } from '../../../../git/tree.js';
 import { readingsOf } from '../../../../util/path-patterns.js';
@@ -58,6 +58,9 @@ function linkFiles({ facts, resolver }: Linker, { node, line, isData }: Origin, 
   return files.length > 0;
 }
 
+/** Tests repeat their strings. */
+const readingsIn = memoizedBy<Linker, (text: string) => string[]>(() => remembered(readingsOf));
+
 /** The folders that a library would try. */
 const basesOf = memoizedByKey((workspace: Workspace, folder: string) =>
   unique([folder, ...workspace.above(folder).map((manifest) => manifest.folder), '']),
@@ -75,7 +78,7 @@ function linkMention(linker: Linker, origin: Origin, { text: written, traced }: 
     if (mayNameFolder) linkMentionedFolder(from, text, base, place);
     return isFile || tree.isFolder(isExact(place) ? place : fixedFolderOf(place));
   };
-  for (const text of readingsOf(written)) {
+  for (const text of readingsIn(linker)(written)) {
     if (!counts(tree, path, text, isTest)) continue;
     const bases = basesOf(workspace, folderOf(path));
     if (bases.filter((base) => mayStartIn(tree, base, text) && link(origin, base, text)).length > 0 || traced) continue;
@@ -96,12 +99,11 @@ export function linkMentions(
   const { isTest } = origin;
   const { tree, workspace } = linker.resolver.layout;
   const [own, bases] = [workspace.nearest(folderOf(path)), basesOf(workspace, folderOf(path))];
-  const mayLead = (text: string): boolean =>
-    readingsOf(text).some((reading) => bases.some((base) => mayStartIn(tree, base, reading)));
+  const mayLead = (reading: string): boolean => bases.some((base) => mayStartIn(tree, base, reading));
   for (const literal of literals) {
     if (!isTest && !/[./:]/.test(literal.text)) continue;
     // Effects say more exactly what becomes of a traced folder.
-    if (mayLead(literal.text))
+    if (readingsIn(linker)(literal.text).some(mayLead))
       linkMention(linker, { ...origin, line: literal.line }, literal, isTest || (!isForTool && !literal.traced));
     if (own?.dependencies.has(literal.text) && (isTest || (!isScript(path) && literal.text.includes('/'))))
       linkPackage(linker, path, own.folder, literal);

@@ -1,7 +1,8 @@
 // The quick scan of every source file.
-import { memoizedBy } from '../../../../util/collections.js';
-import { extensionOf } from '../../../../util/paths.js';
+import { memoizedBy, unique } from '../../../../util/collections.js';
+import { extensionOf, folderOf, nameOf } from '../../../../util/paths.js';
 import { isFile, type Entry } from '../../../../git/entries.js';
+import { isFixture } from '../../../files/test-side.js';
 import type { Snapshot } from '../../../provider.js';
 import { isInstalled, isScanned } from '../files.js';
 import { MAX_PARSED_BYTES } from '../limits.js';
@@ -14,8 +15,8 @@ export interface Scan extends ScanResult {
 }
 
 const NODE_SHEBANG = /^#!.*\b(node|tsx|ts-node|bun|deno|zx)\b/;
-/** Linking reads most of these in the root folder, and each would cost a process of its own. */
-const SETTINGS = /^(?!.*(lock|shrinkwrap)).*(\.(json|ya?ml|toml)|^\.\w+rc)$/;
+/** Linking reads many of these beside a manifest, and each would cost a process of its own. */
+const SETTINGS = /^(?!.*(lock|shrinkwrap)).*(\.(json|ya?ml|toml)|^\.(\w+rc|\w+-versions?))$/;
 const UNREAD: Scan = { ...emptyScan(), unreadable: 'is too large to read', isBundle: true };
 
 function mayBeCommand(path: string, { kind }: Entry): boolean {
@@ -36,8 +37,11 @@ export const scanWholeTree = memoizedBy(async ({ tree }: Snapshot): Promise<Read
     const entry = tree.entry(path);
     if (isFile(entry) && (isScanned(path) || mayBeCommand(path, entry)) && !isInstalled(path)) scans.set(path, false);
   });
+  const settings = unique(['', ...tree.named('package.json').map(folderOf)])
+    .flatMap((folder) => tree.filesIn(folder))
+    .filter((path) => SETTINGS.test(nameOf(path)) && !scans.has(path) && !isInstalled(path) && !isFixture(path));
   await tree.load(
-    [...scans.keys(), ...tree.filesIn('').filter((path) => SETTINGS.test(path) && !scans.has(path))],
+    [...scans.keys(), ...settings],
     (path, bytes) => scans.has(path) && scans.set(path, tree.deriveFrom(bytes, path, scanOf)),
     (path) => scans.has(path) && scans.set(path, isScanned(path) && UNREAD),
   );

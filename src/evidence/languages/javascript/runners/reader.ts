@@ -7,6 +7,7 @@ import { readJson, readYaml } from '../json.js';
 import type { Resolver } from '../resolve/resolver.js';
 import { splitSpecifier } from '../resolve/subpaths.js';
 import { targetFinder } from '../resolve/targets.js';
+import type { Surroundings } from '../syntax/analyzer.js';
 import { fromData, UNKNOWN, type Values } from '../syntax/values.js';
 import { namedBy } from './named.js';
 import type { Invocation, ReadContext, Runner } from './runner.js';
@@ -25,6 +26,9 @@ export function invocationKey({ tool, folder, args, env }: Invocation): string {
   return canonicalJson([tool.name, folder, flags.sort(), env, tool.filesFromArguments ? args.positionals : []]);
 }
 
+/** The configs of a workspace's packages share their helpers, which are parsed once. */
+const parsedFor = new WeakMap<Resolver, Surroundings>();
+
 /** A config file's value; unknown when it cannot be read. `consulted` gets the modules that it takes values from. */
 export async function configValues(resolver: Resolver, path: string, consulted: Set<string>[] = []): Promise<Values> {
   const { tree } = resolver.layout;
@@ -34,8 +38,10 @@ export async function configValues(resolver: Resolver, path: string, consulted: 
     return data === undefined ? UNKNOWN : fromData(data);
   }
   const { Analyzer, Surroundings } = await import('../syntax/analyzer.js');
+  const surroundings = parsedFor.get(resolver) ?? new Surroundings(tree);
+  parsedFor.set(resolver, surroundings);
   const analyzer = new Analyzer(
-    new Surroundings(tree),
+    surroundings,
     targetFinder(resolver, () => true),
   );
   consulted.push(analyzer.consulted);

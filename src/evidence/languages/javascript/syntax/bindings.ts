@@ -220,18 +220,16 @@ export class Bindings {
   }
 
   private noteUses(node: Node): void {
-    if (node.type === 'Identifier') {
+    const { type } = node;
+    if (type === 'Identifier') {
       if (this.isReference(node)) this.of(node)?.references.push(node);
-    } else if (node.type === 'AssignmentExpression') {
+    } else if (type === 'AssignmentExpression') {
       // `a += b` has the value of the whole expression.
       this.assign(node.left, { from: 'value', node: node.operator === '=' ? node.right : node }, node);
-    } else if (node.type === 'UpdateExpression') this.assign(node.argument, UNKNOWN_ORIGIN);
-    else if (
-      (node.type === 'ForOfStatement' || node.type === 'ForInStatement') &&
-      node.left.type !== 'VariableDeclaration'
-    ) {
+    } else if (type === 'UpdateExpression') this.assign(node.argument, UNKNOWN_ORIGIN);
+    else if ((type === 'ForOfStatement' || type === 'ForInStatement') && node.left.type !== 'VariableDeclaration') {
       this.assign(node.left, UNKNOWN_ORIGIN);
-    } else if (node.type === 'UnaryExpression' && node.operator === 'delete')
+    } else if (type === 'UnaryExpression' && node.operator === 'delete')
       this.noteWrite(node.argument, undefined, false);
     else if (isCall(node) && isMember(node.callee)) {
       const method = calledName(node) ?? '';

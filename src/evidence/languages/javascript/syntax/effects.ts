@@ -23,7 +23,7 @@ import { text as textValue, textsOf, UNKNOWN, type Values } from './values.js';
 /** Calls that look at a value, or replace it with a double, and do not use it. */
 const INSPECTORS =
   /^(expect|to[A-Z]\w*|assert|(not)?([dD]eep)?([sS]trict)?[eE]qual|spyOn|method|replaceProperty|mocked|stub|spy|log|warn|error|\w*Error|startsWith|endsWith|includes|indexOf|describe|it|test)$/;
-const MAY_HOLD_PATH = [
+const MAY_HOLD_PATH = new Set([
   'Identifier',
   'TemplateLiteral',
   'BinaryExpression',
@@ -33,7 +33,7 @@ const MAY_HOLD_PATH = [
   'TSAsExpression',
   'TSNonNullExpression',
   'TSSatisfiesExpression',
-];
+]);
 /** What these do with a path is known. */
 const KNOWN_MODULES = /^(global|fs|path|os|url|util|assert|test|vitest|@jest\/globals)(\/\w+)?:/;
 const SHELL_TAGS = /^(zx|execa|bun):|^global:Bun\.\$/;
@@ -55,14 +55,17 @@ class EffectFinder {
   constructor(private readonly evaluator: Evaluator) {}
 
   visit(node: Node, parent: Node | undefined): void {
-    if (isCall(node)) this.visitCall(node, parent);
-    else if (node.type === 'ImportExpression') this.visitImport(node);
-    else if (node.type === 'TaggedTemplateExpression') this.visitTagged(node);
-    else if (node.type === 'ExportAllDeclaration' || node.type === 'ExportNamedDeclaration') this.visitExport(node);
-    if (node.type === 'StringLiteral' && isWord(node.value) && this.mayBeFolder(node))
+    // Nodes come in so many shapes that each read of a field is slow.
+    const { type } = node;
+    const calls = isCall(node);
+    if (calls) this.visitCall(node, parent);
+    else if (type === 'ImportExpression') this.visitImport(node);
+    else if (type === 'TaggedTemplateExpression') this.visitTagged(node);
+    else if (type === 'ExportAllDeclaration' || type === 'ExportNamedDeclaration') this.visitExport(node);
+    if (type === 'StringLiteral' && isWord(node.value) && this.mayBeFolder(node))
       this.effects.push({ kind: 'word', text: node.value, line: lineOf(node) });
-    if (node.type === 'ArrayExpression' || node.type === 'ObjectExpression' || isCall(node)) this.visitGlobs(node);
-    if (parent && (isCall(node) || isMember(node) || MAY_HOLD_PATH.includes(node.type))) this.visitValue(node, parent);
+    if (type === 'ArrayExpression' || type === 'ObjectExpression' || calls) this.visitGlobs(node);
+    if (parent && (calls || isMember(node) || MAY_HOLD_PATH.has(type))) this.visitValue(node, parent);
   }
 
   private visitImport(node: ImportExpression): void {

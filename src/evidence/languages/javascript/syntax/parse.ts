@@ -102,13 +102,15 @@ export function keyName(key: Node, computed = false): string | undefined {
 export function isMember(
   node: Node | undefined,
 ): node is Extract<Node, { type: 'MemberExpression' | 'OptionalMemberExpression' }> {
-  return node?.type === 'MemberExpression' || node?.type === 'OptionalMemberExpression';
+  const type = node?.type;
+  return type === 'MemberExpression' || type === 'OptionalMemberExpression';
 }
 
 export type Call = Extract<Node, { type: 'CallExpression' | 'OptionalCallExpression' | 'NewExpression' }>;
 
 export function isCall(node: Node | undefined): node is Call {
-  return node?.type === 'CallExpression' || node?.type === 'OptionalCallExpression' || node?.type === 'NewExpression';
+  const type = node?.type;
+  return type === 'CallExpression' || type === 'OptionalCallExpression' || type === 'NewExpression';
 }
 
 export type FunctionNode = Extract<Node, { params: unknown; body: unknown }>;
