@@ -21,3 +21,10 @@ test('`alibi run` runs the checks that it is given by id, path or suite, and rec
     })),
   );
 });
+
+test("it runs only the named file of a command that is the user's own", () => {
+  const unit = { type: 'unit', files: ['test/*.test.js'], job: 'tests', run: 'node --test' };
+  const repo = shop({ '.github/alibi.yml': { version: 1, checks: { unit } } }).write(CHANGES.breaking);
+  const statuses = ['cart', 'search'].map((name) => alibi(repo.root, ['run', `unit:test/${name}.test.js`]).status);
+  expect(statuses).toEqual([0, 1]);
+});
