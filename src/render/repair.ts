@@ -1,7 +1,7 @@
 import { escapeGlob } from '../util/glob/index.js';
 import type { Plan } from '../core/plan/plan.js';
 
-const MOST_PATHS = 3;
+export const MOST_PATHS = 3;
 
 /** A path as a glob that matches it alone. */
 const quoted = (path: string): string => JSON.stringify(escapeGlob(path));

@@ -91,6 +91,14 @@ test('every list that is cut says how many more there are', () => {
   expect(comment).toMatch(/Why 1,500 checks can be skipped[^]*- and 1,475 more/);
 });
 
+test("a miss's repair says how many paths it leaves out", () => {
+  const [cart, search] = ['test/cart.test.js', 'test/search.test.js'];
+  const changed = ['a', 'b', 'c', 'd', 'e'].map((name) => `src/${name}.js`);
+  const uses = { ...Object.fromEntries([...changed, search].map((path) => [path, []])), [cart]: changed };
+  const comment = commentFor({ ...VARIANTS.miss, tests: [cart, search], input: { changed, uses } });
+  expect(comment).toContain("whichever of the change's 2 other paths");
+});
+
 test('a huge plan of long names fits', () => {
   const tests = Array.from({ length: 3000 }, (_, n) => `${'@a|b '.repeat(60)}${n}`);
   const failed = Object.fromEntries(tests.map((name) => [name, [name, `${name}a`, `${name}b`]]));

@@ -46,10 +46,7 @@ export function describedCommands() {
 }
 
 /** Ids and times differ from run to run. A page is not rewritten for those alone. */
-const steady = (text) =>
-  text
-    .replace(/, and saved about .*\(estimate\)/, '')
-    .replace(/\b[\da-f]{7}\b|\b[\d.]+ s\b|\d{4}-\d\d-\d\d( \d\d:\d\d)?/g, '*');
+const steady = (text) => text.replace(/\b[\da-f]{7}\b|\b[\d.]+ s\b|\d{4}-\d\d-\d\d( \d\d:\d\d)?/g, '*');
 
 /** Expects a page to be as `rewrite` leaves it. `npm run docs` makes it so. */
 export async function expectFresh(page, rewrite) {

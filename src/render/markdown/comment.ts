@@ -7,7 +7,7 @@ import { plural } from '../../util/words.js';
 import { planVerdict } from '../causes.js';
 import { code, sentence } from '../escape.js';
 import { shortId } from '../phrases.js';
-import { repairFor } from '../repair.js';
+import { MOST_PATHS, repairFor } from '../repair.js';
 import { runHeadline, unexplained } from '../results.js';
 import { savingOf, unsteeredIn } from '../saving.js';
 import { blocks, bullets, fitting, linked } from './blocks.js';
@@ -45,8 +45,10 @@ function missSection(evidence: Evidence, most: number): string {
     const [check] = miss.checks;
     if (miss.checks.some((id) => dispatch.escaped?.includes(id)))
       return `${subjectOf(miss)} failed, and a change that this run holds may have skipped it before it was merged.`;
+    const rest = plan.change.paths.length - MOST_PATHS;
+    const cut = rest > 0 ? `, with whichever of the change's ${plural(rest, 'other path')} it uses` : '';
     const repair =
-      check === undefined ? "add it to its suite's `files`" : `add ${code(repairFor(plan, check))} to the config`;
+      check === undefined ? "add it to its suite's `files`" : `add ${code(repairFor(plan, check))} to the config${cut}`;
     return `${subjectOf(miss)} failed, though the plan saw no way for this change to reach it. If the change is the cause, ${repair}.`;
   };
   const id = record?.miss && shortIdOf(missTopic(record.miss, record.ref));

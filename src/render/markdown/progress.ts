@@ -78,8 +78,8 @@ export function progressLine(run: RecordedRun): string {
   const [furthest] = rows.toSorted((a, b) => distanceOf(b) - distanceOf(a));
   if (!furthest) return '**No progress toward skipping:** only a change within a class of `trust.classes` counts.';
   if (critical.length > 0) return `**Such changes never skip,** since they touch ${names(critical)}, of critical risk.`;
-  if (run.record?.miss) return `**No change to ${names(rows)} skips** until this miss is closed.`;
-  if (run.record?.problem !== undefined) return `**No change skips** until this run's error is dismissed.`;
+  if (run.record?.miss) return `**Changes to ${names(rows)} run in full** until this miss is closed.`;
+  if (run.record?.problem !== undefined) return `**Every change runs in full** until this run's error is dismissed.`;
 
   const title = furthest.ready
     ? 'Enough evidence to skip'

@@ -39,7 +39,7 @@ test('a repository earns trust, loses it to an audit, repairs the miss, and earn
   expect(audit.outputs).toMatchObject({ stage: 'trusted-policy', mode: 'full' });
   expect(audit.observation.outcome).toBe('SELECTION_MISS');
   expect(commentOn(life, audit)).toMatch(
-    /`\/alibi dismiss \w{8} REASON`[^]*No change to `app` skips[^]*\| Not ready \|/,
+    /`\/alibi dismiss \w{8} REASON`[^]*Changes to `app` run in full[^]*\| Not ready \|/,
   );
 
   // No update has seen the miss yet.
