@@ -13,6 +13,7 @@ import { isQueueBranch } from '../../github/provenance.js';
 import type { ListedRun } from '../../github/workflow-history.js';
 import type { ArtifactInfo } from '../artifact-client.js';
 import { BLOCKER_ARTIFACT, RECORD_ARTIFACT } from '../artifact-names.js';
+import { unmergedTrials } from './calibrations.js';
 import { maySeeMiss, recentRuns, salvageRun } from './losses.js';
 import { horizonOf, isNew, type Sources } from './sources.js';
 import { problemOf } from './problem.js';
@@ -131,7 +132,7 @@ export async function readForChange(sources: Sources, own: Own): Promise<Reading
   } catch (error) {
     return { ledger: emptyLedger(problemOf('ledger-unreadable', error)), stillFailing: [] };
   }
-  const records: RunRecord[] = [];
+  const records = await unmergedTrials(sources, ledger.state);
   let wasCutShort: boolean | undefined;
   try {
     ({ wasCutShort } = await readUrgent(sources, ledger, own, records));
