@@ -28,7 +28,7 @@ inputs:
   timeout-minutes:
     description: For run. Stops the command, in time to store its result. Overrides the suite's own.
   suite:
-    description: For run, files and record in a job of your own. The suite that this step stands for.
+    description: For run, files and record in a job of your own. The suite that this step stands for. For calibrate, the only suites to run, separated by commas.
   run:
     description: For run with `suite`. The command, as a `run:` step takes it. By default the suite's own.
   shell:
@@ -53,13 +53,15 @@ inputs:
     description: For report. Set it to `false` to write only the job summary.
     default: 'true'
   class:
-    description: For calibrate. Break only the files of this class. By default, of every class that may skip.
+    description: For calibrate. Change only the files of this class. By default, of every class that may skip.
+  build:
+    description: For calibrate. A command to run after each fault is put in, where the tests load a build.
   faults:
-    description: For calibrate. How many faults this job runs the checks on. By default 20.
+    description: For calibrate. The most faults that this job tries. By default its share of what the classes need.
   budget-minutes:
     description: For calibrate. Starts no fault that would end later than this.
   seed:
-    description: For calibrate. Decides the order of the faults. By default 1.
+    description: For calibrate. Decides the order of the made-up faults. By default 1.
   shard:
     description: For calibrate, and for run and files with `suite`. This job's share of the faults or checks, such as 2/4.
 

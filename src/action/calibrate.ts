@@ -9,7 +9,9 @@ import { workflowRun } from './workflow-run.js';
 
 export async function calibrateCommand(): Promise<void> {
   const input = (key: string): string | undefined => core.getInput(key) || undefined;
-  const written = Object.fromEntries(['class', 'faults', 'seed', 'shard'].map((key) => [key, input(key)]));
+  const written = Object.fromEntries(
+    ['class', 'suite', 'build', 'faults', 'seed', 'shard'].map((key) => [key, input(key)]),
+  );
   const settings = parseCalibration(
     { ...written, budgetMinutes: input('budget-minutes') },
     (key) => `The input \`${key}\``,
@@ -26,5 +28,5 @@ export async function calibrateCommand(): Promise<void> {
   writeSummary(renderCalibrationSummary(calibration));
   const misses = calibration.results.filter(({ verdict }) => verdict === 'missed').length;
   if (misses > 0)
-    fail(`The plans missed ${plural(misses, 'injected fault')}. The job summary has the config that repairs that.`);
+    fail(`The plans missed ${plural(misses, 'fault')}. The job summary has the config that repairs that.`);
 }

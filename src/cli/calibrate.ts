@@ -1,31 +1,41 @@
 import { parseCalibration, type WrittenCalibration } from '../app/calibrate/options.js';
 import { renderCalibration, renderResult } from '../app/calibrate/render.js';
+import { plainText } from '../render/escape.js';
 import { renderClasses } from '../render/terminal/status.js';
 import { CONFIG_FLAG, STATE_FLAG } from './flags.js';
 import type { Command } from './command.js';
 import { note, paletteFor, printJson } from './terminal.js';
 
-export const calibrate: Command<WrittenCalibration> = {
+export const calibrate: Command<WrittenCalibration & { dryRun?: boolean }> = {
   name: 'calibrate',
-  summary: 'Inject faults into a copy of the checkout, and see whether the plans catch them.',
+  summary: 'Earn trust by undoing past commits in a copy of the checkout.',
   flags: {
-    '--class <NAME>': 'Break only the files of this class. Default: of every class that may skip.',
-    '--faults <N>': 'How many faults to run the checks on. Default: 20.',
+    '--dry-run': 'Only estimate the cost, and say whether the history is long enough.',
+    '--class <NAME>': 'Change only the files of this class. Default: of every class that may skip.',
+    '--suite <NAMES>': 'Run only these suites, separated by commas. The others earn nothing.',
+    '--build <COMMAND>': 'Run this after each fault is put in, where the tests load a build.',
+    '--faults <N>': 'Try at most this many. Default: as many as the classes need.',
     '--budget-minutes <N>': 'Start no fault that would end later than this.',
-    '--seed <TEXT>': 'Decides the order of the faults. Default: 1.',
+    '--seed <TEXT>': 'Decides the order of the made-up faults. Default: 1.',
     '--shard <I/N>': 'Try only the Ith of N shares of the faults.',
     '--json': 'Print the results as JSON.',
     ...CONFIG_FLAG,
     ...STATE_FLAG,
   },
   examples: [
-    ['alibi calibrate --budget-minutes 30', 'See whether real faults would be caught'],
-    ['alibi calibrate --class app --faults 60', 'Gather the trials that a class needs'],
+    ['alibi calibrate --dry-run', 'See what it would cost'],
+    ['alibi calibrate --class app', 'Gather the trials that a class needs'],
   ],
 
   async run(options) {
     const settings = parseCalibration(options, (key) => `--${key}`);
-    const { calibrateHere } = await import('./use-cases.js');
+    const { calibrateHere, forecastCalibration } = await import('./use-cases.js');
+    if (options.dryRun) {
+      const forecast = await forecastCalibration(options, settings);
+      if (options.json) printJson(forecast);
+      else process.stdout.write(forecast.lines.map((line) => `${plainText(line)}\n`).join(''));
+      return 0;
+    }
     const { classes, ...calibration } = await calibrateHere(options, {
       ...settings,
       stdout: 2,

@@ -1,6 +1,6 @@
 // The use cases of most commands. They share most of their code, and loading them as one keeps dist/ to few files.
 export { backtest } from '../app/backtest/index.js';
-export { calibrateHere } from '../app/calibrate/local.js';
+export { calibrateHere, forecastCalibration } from '../app/calibrate/local.js';
 export { doctor } from '../app/doctor/index.js';
 export { init } from '../app/init/index.js';
 export { renderInit } from '../app/init/render.js';

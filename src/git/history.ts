@@ -97,6 +97,13 @@ export class History {
       .reverse();
   }
 
+  /** Fetches the latest `commits` before `tip` into a shallow checkout. False when that fails. */
+  async deepen(tip: string, commits: number): Promise<boolean> {
+    if (!(await this.isShallow())) return true;
+    const count = await this.git.text(['rev-list', '--count', `--max-count=${commits}`, tip]);
+    return Number(count) >= commits || this.fetch([`--deepen=${commits}`], [tip]);
+  }
+
   private async deepenUntil(tips: string[], look: () => Promise<string | undefined>): Promise<string | undefined> {
     let found = await look();
     for (const step of DEEPENING_STEPS) {

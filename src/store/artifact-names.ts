@@ -4,7 +4,12 @@ import { sha256 } from '../util/canonical.js';
 export const planArtifact = (attempt: number): string => `alibi-plan-${attempt}`;
 export const resultArtifact = (job: string, attempt: number): string => `alibi-result-${job}-${attempt}`;
 export const observationArtifact = (attempt: number): string => `alibi-observation-${attempt}`;
-export const trialsArtifact = (shard: number, attempt: number): string => `alibi-trials-${shard + 1}-${attempt}`;
+
+/** Jobs that calibrate different classes or suites number their shards alike, so those choices are part of the name. */
+export function trialsArtifact(shard: number, attempt: number, choices: (string | string[] | undefined)[]): string {
+  const part = choices.some(Boolean) ? `${sha256(JSON.stringify(choices)).slice(0, 8)}-` : '';
+  return `alibi-trials-${part}${shard + 1}-${attempt}`;
+}
 
 // Other runs find these through a listing, which filters by whole names only.
 export const LEDGER_ARTIFACT = 'alibi-ledger';

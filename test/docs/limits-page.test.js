@@ -42,6 +42,7 @@ const ROWS = {
   'Stored JSON, and that of findings': 'STORED_DEPTH STORED_VALUES',
   'What edits [touch in footprints](footprints.md#what-an-edit-touches)': 'OUTLINED_BYTES FOLLOWED',
   'The history that is undone': 'UNDONE_COMMITS',
+  'Faults in a row that could not count': 'FRUITLESS_PLANS',
   'One undone commit': 'UNDONE_FILES',
   'Prose in a class that holds code too': 'PROSE_RUNS',
   'A page': 'PAGE_ENTRIES PAGE_CHARACTERS',

@@ -68,6 +68,19 @@ test('jobs share a set-up where theirs agree, and otherwise each names its suite
   expect(Object.values(jobs).map((each) => each.steps.at(-1).with.suite)).toEqual(['unit, lint', 'old']);
 });
 
+test.each([
+  [[{ run: 'npm ci\nnpm run build' }], 'npm run build'],
+  [[{ run: 'pip install -r dev.txt && pip install ".[test]"' }], 'pip install ".[test]"'],
+  [
+    [{ run: 'pnpm -r build', 'working-directory': 'web', env: { A: "it's" } }],
+    `(export A='it'\\''s' && cd 'web' && pnpm -r build)`,
+  ],
+  [[{ run: 'pip install build -e .' }, { run: 'npx tsc --noEmit' }, { run: 'npm install esbuild' }], undefined],
+])('what the set-up builds from the sources is built again for each fault: %j', (steps, build) => {
+  const source = { on: 'push', jobs: { unit: { 'runs-on': 'ubuntu-latest', steps: [...steps, { run: './test' }] } } };
+  expect(written(JSON.stringify(source)).jobs.calibrate.steps.at(-1).with.build).toBe(build);
+});
+
 test('it says what it cannot carry over', () => {
   const { notes, jobs } = written(`
 on: push

@@ -1,12 +1,13 @@
 // A plan for prose skips nearly everything, so each trial would be a full run. Changes of different files share one.
 import type { Fault } from './faults.js';
 import type { Need } from './need.js';
-import type { Undos } from './undos.js';
 
 /** What is spent on the prose of a class that holds code too, unless that class was asked for by name. */
 export const MAX_PROSE_RUNS = 12;
 /** Some plans skip nothing. */
 const SPARE = 1.2;
+/** So many in a row found no room, as when all are of a changelog. */
+const MOST_REFUSED = 30;
 
 /** Puts a fault in the first batch that leaves its files alone. False when that would take more than `most`. */
 export function addToBatch(batches: Fault[][], fault: Fault, most = Infinity): boolean {
@@ -20,7 +21,7 @@ export function addToBatch(batches: Fault[][], fault: Fault, most = Infinity): b
 
 /** The undone prose to try. None for a class with code, where a few runs could not meet the bound. */
 export async function proseBatches(
-  undos: Undos,
+  undos: AsyncIterable<Fault>,
   needs: readonly Need[],
   isAskedFor: boolean,
   isNew: (fault: Fault, need: Need) => boolean,
@@ -31,11 +32,14 @@ export async function proseBatches(
   const isShort = ({ need, faults }: (typeof rows)[number]): boolean => faults.size < need.trials * SPARE;
   const batches: Fault[][] = [];
   if (rows.length === 0) return batches;
-  for await (const fault of undos.of('prose')) {
+  let refused = 0;
+  for await (const fault of undos) {
     const served = rows.filter((row) => isShort(row) && isNew(fault, row.need));
     const most = served.every(({ isCapped }) => isCapped) ? MAX_PROSE_RUNS : Infinity;
-    if (served.length > 0 && addToBatch(batches, fault, most)) for (const { faults } of served) faults.add(fault);
-    if (!rows.some(isShort)) break;
+    if (served.length === 0) continue;
+    refused = addToBatch(batches, fault, most) ? 0 : refused + 1;
+    if (refused === 0) for (const { faults } of served) faults.add(fault);
+    if (!rows.some(isShort) || refused === MOST_REFUSED) break;
   }
   const worthwhile = rows.filter(({ need, isCapped, faults }) => !isCapped || faults.size >= need.trials);
   return batches

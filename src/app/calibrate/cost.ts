@@ -104,7 +104,7 @@ export async function forecast(options: ForecastOptions): Promise<Forecast> {
   // About half of all undone commits break a test, and so do half of the made-up faults.
   const madeUp = ({ need: { trials, challenges, renewals }, found }: (typeof code)[number]): number =>
     Math.max(0, 2 * challenges - Math.min(found, trials), renewals - Math.min(found, trials));
-  const prose = await proseBatches(undos, open, className !== undefined, isNew);
+  const prose = await proseBatches(undos.of('prose'), open, className !== undefined, isNew);
   runs += sumOf(code, madeUp) + prose.length + shards;
 
   const seconds = secondsOf(ledger, suites);

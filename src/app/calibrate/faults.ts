@@ -59,6 +59,14 @@ function faultsIn(languages: readonly Faults[], tree: Tree, path: string): Fault
   }));
 }
 
+/** Edits after which none of the source files can be loaded or compiled. */
+export function ruinOf(languages: readonly Faults[], tree: Tree, paths: readonly string[]): Edit[] {
+  return paths.map((path) => {
+    const addition = languages.find(({ owns }) => owns(path))?.throwAtLoad ?? `\n${GARBAGE}`;
+    return { path, content: () => Buffer.concat([tree.bytes(path), Buffer.from(addition)]) };
+  });
+}
+
 /** One fault of each file before a second of any, so that a long file weighs no more than a short one at first. */
 export function* drawFaults(
   languages: readonly Faults[],

@@ -4,11 +4,19 @@ import type { Calibration } from './render.js';
 import { markLoss } from '../../store/marks.js';
 import { calibrate } from './index.js';
 import type { CalibrationChoices } from './request.js';
-import { configAndPaths } from '../plan/checkout.js';
+import { forecast, type Forecast } from './cost.js';
+import type { CalibrationSettings } from './options.js';
+import { configAndPaths, configHere } from '../plan/checkout.js';
 import type { PlanOptions } from '../plan/options.js';
 import { openLocalLedger } from '../ledger/local.js';
 import { statusOf } from '../status/index.js';
 import type { Status } from '../../render/terminal/status.js';
+
+export async function forecastCalibration(options: PlanOptions, settings: CalibrationSettings): Promise<Forecast> {
+  const { className, suites, shard } = settings;
+  const [config, { ledger }] = [await configHere(options), await openLocalLedger(options)];
+  return forecast({ cwd: options.cwd, config, ledger, className, suites, shards: shard.total });
+}
 
 /** Records each trial in the checkout's ledger, after the repairs that today's config makes. */
 export async function calibrateHere(
@@ -24,7 +32,7 @@ export async function calibrateHere(
     ...choices,
     cwd: options.cwd ?? process.cwd(),
     config,
-    state: ledger.state,
+    ledger,
     trigger: { repository: trigger.repository },
     async keep(record) {
       try {

@@ -81,13 +81,16 @@ export class Needs {
   }
 
   /** `new` adds a trial. `again` only renews one. Undefined when running it would add nothing. */
-  worthOf({ state }: Ledger, fault: Fault, tally: string | undefined): 'new' | 'again' | undefined {
-    const earlier = state.injected.get((fault.undoes ? undoUnit : faultUnit)(fault.id));
-    const isOld = earlier && (earlier.setup !== this.setup || daysBetween(earlier.ts, now()) > FRESH_DAYS);
-    const isPartial = earlier?.untried?.some((suite) => this.suites.includes(suite));
-    if (earlier && !isOld && !isPartial) return undefined;
-    const trials = state.tallies.get(tally ?? '');
-    const isCounted = fault.undoes?.some((unit) => trials?.get(unit)?.run) ?? false;
-    return isCounted || (earlier && !isPartial) ? 'again' : 'new';
+  worthOf({ state }: Ledger, fault: Fault, tally: string): 'new' | 'again' | undefined {
+    const unit = (fault.undoes ? undoUnit : faultUnit)(fault.id);
+    const [earlier, trials] = [state.injected.get(unit), state.tallies.get(tally)];
+    const isCounted = fault.undoes?.some((other) => trials?.get(other)?.run) ?? false;
+    // It left out one of today's suites, or counted for a class that had other paths.
+    const isPartial =
+      earlier?.untried?.some((suite) => this.suites.includes(suite)) ||
+      (!trials?.has(unit) && [...state.tallies.values()].some((others) => others.has(unit)));
+    if (!earlier || isPartial) return isCounted ? 'again' : 'new';
+    if (earlier.setup === this.setup && daysBetween(earlier.ts, now()) <= FRESH_DAYS) return undefined;
+    return isCounted || trials?.has(unit) ? 'again' : 'new';
   }
 }

@@ -9,8 +9,13 @@ export interface FaultResult {
   path: string;
   kind: string;
   line?: number;
-  /** `harmless`: it broke no test, which is a trial only for prose. */
+  /** For an undone commit: its id and subject. */
+  commit?: string;
+  title?: string;
+  /** `harmless`: no test that ran failed. For a made-up fault, that is a trial only in prose. */
   verdict: 'caught' | 'missed' | 'harmless' | 'incomplete';
+  /** How many skipped checks it was tried on. */
+  skipped: number;
   failed: string[];
   missed: string[];
   /** Config under which the plan would have selected the missed checks. */
@@ -19,29 +24,38 @@ export interface FaultResult {
 
 export interface Calibration {
   results: FaultResult[];
-  /** Files whose plans skip nothing, so that no fault in them was run. */
+  /** Files in which faults were planned, and none could count. */
   unskippable: string[];
-  ending: 'done' | 'no-more-faults' | 'out-of-time' | 'interrupted';
+  /** How many faults were not run, since they could not count. */
+  passedOver: number;
+  /** The suites that it left out, and why. */
+  untried: string[];
+  notes: string[];
+  /** What it was to give each class, and did not. */
+  lacks: { id: string; subject: string; trials: number; challenges: number; renewals: number }[];
+  ending: 'enough' | 'done' | 'no-more-faults' | 'out-of-time' | 'interrupted';
 }
 
 export const SHORT_HISTORY =
   'Each full run of a pull request adds one more. To skip sooner, set `trust.guard`, or accept a higher `trust.max-miss-rate`.';
 
 const ENDINGS: Record<Calibration['ending'], string> = {
+  enough: 'It has given all the trials that were needed of it.',
   done: 'Run it again to try further faults.',
-  'no-more-faults': 'No further fault can be tried until the files or the config change.',
+  'no-more-faults': 'No further fault can count until the files or the config change.',
   'out-of-time': 'The time ran out. Run it again to go on.',
   interrupted: 'It was interrupted. Run it again to go on.',
 };
 
-function describeResult({ path, line, kind, verdict, failed, missed }: FaultResult): string {
+function describeResult({ path, line, kind, commit, title, verdict, skipped, failed, missed }: FaultResult): string {
   const effect = {
     caught: `the plan selected ${listOf(failed) || 'what failed'}`,
     missed: `the plan skipped ${listOf(missed) || 'a test that the catalog lacks'}`,
-    harmless: 'no test failed',
-    incomplete: 'the run did not finish, or its failure could not be placed',
+    harmless: commit === undefined ? 'no test failed' : `no failure in ${plural(skipped, 'skipped check')}`,
+    incomplete: 'the run did not finish, or its failure could not be laid to the fault',
   }[verdict];
-  return `${kind.replaceAll('-', ' ')}, ${placeOf(path, line)}: ${effect}`;
+  const subject = commit === undefined ? placeOf(path, line) : `${commit.slice(0, 8)} ${title}`;
+  return `${kind.replaceAll('-', ' ')}, ${subject}: ${effect}`;
 }
 
 export function renderResult(result: FaultResult, colors: Palette): string {
@@ -57,10 +71,26 @@ function tally({ results }: Calibration): string {
   return `${plural(results.length, 'fault')}: ${count('caught')} caught, ${count('missed')} missed, ${count('harmless')} harmless${rest}`;
 }
 
-function notes({ unskippable, ending }: Calibration): string {
-  const skipsNothing =
-    unskippable.length > 0 ? `A change to ${listOf(unskippable)} needs every check, so no fault there was run. ` : '';
-  return skipsNothing + ENDINGS[ending];
+function describeLack({ id, subject, trials, challenges, renewals }: Calibration['lacks'][number]): string {
+  const counts = [
+    trials > 0 && `${plural(trials, 'trial')} toward the bound`,
+    challenges > 0 && plural(challenges, 'challenged trial'),
+    renewals > trials + challenges && plural(renewals, 'fresh trial'),
+  ];
+  return `It is short of ${listOf(counts.filter((count) => count !== false))} for the ${subject} of ${id}.`;
+}
+
+function notes({ passedOver, untried, notes: own, lacks, ending }: Calibration): string[] {
+  const isShort = ending === 'no-more-faults' && lacks.some(({ trials }) => trials > 0);
+  const lines = [
+    passedOver > 0 &&
+      `Not run: ${plural(passedOver, 'fault')} that could not count, such as those whose plans skip no test.`,
+    ...own,
+    untried.length > 0 && `These trials left out ${listOf(untried)}, and let no check there be skipped.`,
+    ...lacks.map(describeLack),
+    isShort ? `The history has no more commits to undo that would count. ${SHORT_HISTORY}` : ENDINGS[ending],
+  ];
+  return lines.filter((line) => line !== false);
 }
 
 const repairsOf = ({ results }: Calibration): string[] => sortedUnique(results.flatMap(({ repairs }) => repairs));
@@ -71,7 +101,7 @@ export function renderCalibration(calibration: Calibration, colors: Palette): st
   const repairs = repairsOf(calibration);
   const lines = [
     colors.bold(`Alibi: ${tally(calibration)}`),
-    plainText(notes(calibration)),
+    ...notes(calibration).map((line) => plainText(line)),
     ...(repairs.length > 0 ? ['', REPAIR, ...repairs.map((repair) => `  ${plainText(repair)}`)] : []),
   ];
   return `${lines.join('\n')}\n`;
@@ -84,7 +114,7 @@ export function renderCalibrationSummary(calibration: Calibration): string {
   );
   return blocks([
     `### Alibi: ${tally(calibration)}`,
-    sentence(notes(calibration)),
+    ...notes(calibration).map((line) => sentence(line)),
     repairs.length > 0 && REPAIR,
     bullets(repairs, 50, code),
     bullets(missesFirst, 200, (result) => `**${result.verdict}** ${sentence(describeResult(result))}`),

@@ -1,15 +1,15 @@
 import type { CalibrationSettings } from './options.js';
 import type { Config } from '../../config/config.js';
 import type { RunRecord } from '../../core/ledger/record.js';
-import type { State } from '../../core/ledger/state.js';
+import type { Ledger } from '../../core/ledger/ledger.js';
 import type { Trigger } from '../../core/trust/snapshot.js';
 import type { FaultResult } from './render.js';
 
 export interface CalibrationRequest extends CalibrationSettings {
   cwd: string;
   config: Config;
-  /** The ledger's, for what was tried before. */
-  state: State;
+  /** For what the classes lack, and what was tried before. */
+  ledger: Ledger;
   trigger: Pick<Trigger, 'repository' | 'ref'>;
   /** The file descriptor for the baseline's output. */
   stdout: number;
@@ -20,4 +20,4 @@ export interface CalibrationRequest extends CalibrationSettings {
 }
 
 /** What a front decides. The use case supplies the rest. */
-export type CalibrationChoices = Omit<CalibrationRequest, 'cwd' | 'config' | 'state' | 'trigger' | 'keep'>;
+export type CalibrationChoices = Omit<CalibrationRequest, 'cwd' | 'config' | 'ledger' | 'trigger' | 'keep'>;

@@ -32,7 +32,6 @@ export interface Roles {
   isWanted: (path: string) => boolean;
 }
 
-/** With no class declared, all files are one, whose trials are shown and count for nothing. */
 export function rolesOf(config: Config, className: string | undefined, checks?: readonly Check[]): Roles {
   const declared = classesOf(config.trust);
   const named = declared.filter(({ id, risk }) => (className === undefined ? risk !== 'critical' : id === className));
@@ -46,6 +45,6 @@ export function rolesOf(config: Config, className: string | undefined, checks?: 
       const isLeft = isHidden(path) || isSetup(path) || isLegal(path);
       return !isLeft && (kind === 'code' || kind === 'prose') ? kind : undefined;
     },
-    isWanted: (path) => declared.length === 0 || named.some(({ holds }) => holds(path)),
+    isWanted: (path) => named.some(({ holds }) => holds(path)),
   };
 }

@@ -1,27 +1,24 @@
-// One run of the whole catalog in the copy: the baseline, or a fault's trial.
-import type { Fault } from './faults.js';
-import type { Sandbox } from './sandbox/index.js';
+// The plan of one fault, what it could count for, and its record.
 import type { Config } from '../../config/config.js';
-import type { Dispatch } from '../../core/dispatch/dispatch.js';
-import { recordOf } from '../../core/ledger/run-record.js';
+import { classify } from '../../core/compare/classify.js';
+import { sidesOf, type Sides } from '../../core/compare/sides.js';
+import type { Dispatch, Mode } from '../../core/dispatch/dispatch.js';
+import { evidenceOf } from '../../core/ledger/challenges.js';
+import type { FinishedRun } from '../../core/ledger/finished-run.js';
 import { openLedger } from '../../core/ledger/ledger.js';
 import type { RunRecord } from '../../core/ledger/record.js';
-import { bindingOf } from '../../core/compare/bindings.js';
-import { classify } from '../../core/compare/classify.js';
-import type { Observation } from '../../core/compare/observation.js';
-import { resultOf, type ResultBody } from '../../core/compare/reported.js';
-import type { JobResult } from '../../core/compare/result.js';
-import { sidesOf, wouldRun } from '../../core/compare/sides.js';
-import type { Trigger } from '../../core/trust/snapshot.js';
+import { recordOf } from '../../core/ledger/run-record.js';
 import { createPlan } from '../../core/plan/planner.js';
+import type { Trigger } from '../../core/trust/snapshot.js';
 import { withProgress } from '../../util/progress.js';
 import { placeOf } from '../../util/words.js';
-import { recordJob } from '../../run/recorder.js';
 import { knownHere } from '../passes/local.js';
-import type { PassRecorder, Tracing } from '../passes/recorder.js';
+import type { PassRecorder } from '../passes/recorder.js';
 import { withSubject } from '../plan/checkout.js';
 import { dispatchOf, judge, onOneMachine } from '../plan/dispatch.js';
 import { subjectEvidence, type Planned } from '../plan/subject.js';
+import type { Fault } from './faults.js';
+import type { Sandbox } from './sandbox/index.js';
 
 export interface Bench {
   sandbox: Sandbox;
@@ -31,15 +28,24 @@ export interface Bench {
   stop: AbortSignal;
   /** Keeps the baseline's passes. */
   recorder: PassRecorder;
+  trigger: Trigger;
+  /** The suites whose runner cannot be told to leave anything out. */
+  unsteered: Set<string>;
 }
 
 export interface Trial {
   planned: Planned;
+  /** Of the whole catalog. */
   dispatch: Dispatch;
+  sides: Sides;
 }
 
-/** Other tools' findings are about another change, so the plan does without them. */
-export async function planTrial({ sandbox, base, config, recorder }: Bench): Promise<Trial> {
+export function dispatchIn(planned: Planned, mode: Mode): Dispatch {
+  return dispatchOf(planned, { stage: 'shadow', mode, why: 'It runs to show what the fault breaks.' }, new Map());
+}
+
+/** Of the copy as it is now. Other tools' findings are about another change, so the plan does without them. */
+export async function planTrial({ sandbox, base, config, recorder, unsteered }: Bench): Promise<Trial> {
   const passes = { id: base, open: async () => knownHere(await sandbox.git(), recorder.passes) };
   const evidence = await withSubject({ cwd: sandbox.root, base, exact: true }, (subject) =>
     withProgress(() => subjectEvidence({ ...subject, config, workspace: undefined, passes })),
@@ -47,53 +53,38 @@ export async function planTrial({ sandbox, base, config, recorder }: Bench): Pro
   // Passes may be lost. So a trial skips all that a plan would skip with them, or without.
   const input = { ...evidence.input, passes: { held: evidence.input.passes?.held ?? [], touched: [] } };
   const planned = onOneMachine({ ...evidence, input, plan: createPlan(input) });
-  const why = 'Everything runs, to see what the fault breaks.';
-  return { planned, dispatch: dispatchOf(planned, { stage: 'shadow', mode: 'full', why }, new Map()) };
+  for (const [name, suite] of Object.entries(planned.suites)) if (unsteered.has(name)) suite.isOwnCommand = false;
+  const dispatch = dispatchIn(planned, 'full');
+  return { planned, dispatch, sides: sidesOf(planned.plan, dispatch) };
 }
 
-export function skipsSomething({ planned: { plan }, dispatch }: Trial): boolean {
-  const targeted = wouldRun(plan, dispatch);
-  return plan.skipped.some(({ id }) => !targeted.has(id));
+export type Ran = Pick<FinishedRun, 'observation' | 'results'>;
+
+function finishedRun({ trigger }: Bench, fault: Fault, { planned, dispatch }: Trial, ran: Ran): FinishedRun {
+  const { snapshot } = judge(planned, { ledger: openLedger({}), trigger, commit: `fault:${fault.id}`, failing: [] });
+  return { plan: planned.plan, dispatch, ...ran, snapshot, passed: false, cancelled: false };
 }
 
-/** With no `timeoutMinutes` it is the baseline, where a failure is not retried, and passes are kept. */
-export async function runTrial(
-  { sandbox, stop, recorder }: Bench,
-  { planned: { plan }, dispatch }: Trial,
-  stdout: number,
-  timeoutMinutes?: number,
-): Promise<Observation> {
-  const results: JobResult[] = [];
-  for (const job of dispatch.jobs) {
-    const run = (tracing?: Tracing): Promise<ResultBody> =>
-      recordJob({
-        ...tracing,
-        job: { ...job, env: sandbox.environment(job.env), timeoutMinutes: timeoutMinutes ?? job.timeoutMinutes },
-        root: sandbox.root,
-        sides: timeoutMinutes === undefined ? undefined : sidesOf(plan, dispatch),
-        stdout,
-        stop,
-        save: () => {},
-        dirtyFiles: async () => undefined,
-        announce: () => {},
-      });
-    const body = timeoutMinutes === undefined ? (await recorder.watch(job, run)).body : await run();
-    results.push(resultOf(bindingOf(dispatch, job.id, 1), body));
-  }
-  return classify(plan, dispatch, results);
+/** The tallies that it would count for, which is known before anything runs. */
+export function talliesFor(bench: Bench, fault: Fault, trial: Trial): string[] {
+  const { planned, dispatch, sides } = trial;
+  if (planned.plan.skipped.every(({ id }) => sides.targeted.has(id))) return [];
+  const nothing = { observation: classify(planned.plan, dispatch, []), results: [] };
+  return Object.keys(evidenceOf(finishedRun(bench, fault, trial, nothing)));
 }
 
 export function trialRecord(
+  bench: Bench,
   fault: Fault,
-  counts: boolean,
-  { planned, dispatch }: Trial,
-  observation: Observation,
-  trigger: Trigger,
+  trial: Trial,
+  ran: Ran,
+  { counts, untried }: { counts: boolean; untried: string[] },
 ): RunRecord {
-  const { snapshot } = judge(planned, { ledger: openLedger({}), trigger, commit: `fault:${fault.id}`, failing: [] });
-  const injected = { id: fault.id, fault: `${fault.kind} in ${placeOf(fault.path, fault.line)}`, counts };
-  return recordOf(
-    { plan: planned.plan, dispatch, results: [], observation, snapshot, passed: false, cancelled: false, injected },
-    snapshot.ts,
-  );
+  const { id, kind, path, line, commit, undoes } = fault;
+  const name = commit === undefined ? `${kind} in ${placeOf(path, line)}` : `${kind} of ${commit.slice(0, 12)}`;
+  // The observation is of the checks that ran, among which there may be no skipped one: those are other suites'.
+  const { complete, outcome } = ran.observation;
+  const isTrial = complete && (outcome === 'NO_SELECTION_MISS' || outcome === 'SELECTION_MISS');
+  const finished = finishedRun(bench, fault, trial, { ...ran, observation: { ...ran.observation, trial: isTrial } });
+  return recordOf({ ...finished, injected: { id, fault: name, counts, undoes, untried } }, finished.snapshot.ts);
 }

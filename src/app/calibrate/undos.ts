@@ -27,6 +27,11 @@ export const MAX_UNDONE_COMMITS = 3000;
 /** A change of more files is a sweep, and says little of what any one of them reaches. */
 export const MAX_UNDONE_FILES = 100;
 const COMMITS_AT_A_TIME = 150;
+const CHANGES_AT_A_TIME = 30;
+
+/** Roughly the text without comments and layout. Where it takes too much, a commit is only left untried. */
+const bare = (text: string): string =>
+  text.replace(/(?<!\S)(\/\/|# ).*|^[ \t]*(\/\*|\*[ /\r\n]).*/gm, '').replace(/\s/g, '');
 
 export interface Reach {
   /** The changes that were looked at. */
@@ -38,7 +43,7 @@ export interface Reach {
 }
 
 export class Undos {
-  private readonly blobs: GitBlobs;
+  private blobs: GitBlobs;
   private readonly files = new Map<string, FileChange[]>();
   private readonly history: FileHistory;
   private readonly commits = once(() => latestCommits(this.git, 'HEAD', MAX_UNDONE_COMMITS));
@@ -76,6 +81,9 @@ export class Undos {
     if (isAsLeft) return this.blobs.get(to);
     const versions = [this.tree.bytes(path), this.blobs.get(from), this.blobs.get(to)];
     if (versions.includes(undefined)) return undefined;
+    // Most old changes were rewritten since, which shows without a process.
+    const [today, added, earlier] = versions.map((bytes) => new Set(String(bytes).split('\n')));
+    if ([...(added ?? [])].some((line) => !earlier?.has(line) && !today?.has(line))) return undefined;
     const folder = mkdtempSync(join(tmpdir(), 'alibi-'));
     try {
       versions.forEach((bytes, index) => writeFileSync(join(folder, String(index)), bytes ?? ''));
@@ -90,7 +98,9 @@ export class Undos {
   private async reversed({ before, after }: FileChange): Promise<Edit[] | undefined> {
     const { tree } = this;
     if ([before, after].some((version) => version && !isFile(version))) return undefined;
-    const isFree = (path: string): boolean => !tree.has(path) && !tree.isFolder(path);
+    const isFree = (path: string): boolean =>
+      !tree.isFolder(path) &&
+      path.split('/').every((_, index, names) => !tree.has(names.slice(0, index + 1).join('/')));
     const isExecutable = before?.kind === 'executable';
     if (!after) {
       if (!before || !isFree(before.path)) return undefined;
@@ -119,6 +129,12 @@ export class Undos {
     return edits;
   }
 
+  /** No test can fail for it. The plan knows this exactly, but only for some languages. */
+  private leavesCode({ path, content }: Edit): boolean {
+    const [changed, isHere] = [content(), this.tree.isFile(path)];
+    return isSource(path) && isHere && changed !== undefined && bare(String(changed)) === bare(this.tree.text(path));
+  }
+
   /** A pull request that no longer applies as a whole is stood in for by the latest of its commits that does. */
   private async undo(change: PastChange, subject: Subject): Promise<Fault | undefined> {
     const { commit, parts, pull, merges } = change;
@@ -132,9 +148,13 @@ export class Undos {
       if (tried === commit) this.reach[subject].relevant++;
       const edits = await this.editsOf(files, subject);
       const [first] = edits.filter(({ path }) => this.roles.isWanted(path));
-      if (!first) continue;
+      if (!first || (subject === 'code' && edits.every((edit) => this.leavesCode(edit)))) continue;
       return {
-        id: identityOf([commit.sha, subject]).slice(0, 16),
+        // By what it changed, since a rebase gives the same change another commit.
+        id: identityOf([
+          (await this.filesOf(commit)).map(({ before, after }) => [before?.id, after?.id].join()),
+          subject,
+        ]).slice(0, 16),
         kind: 'undo',
         subject,
         path: first.path,
@@ -148,16 +168,32 @@ export class Undos {
     return undefined;
   }
 
+  /** One process reads the files of many changes, and those of the ones before are let go. */
+  private async readAhead(changes: readonly PastChange[], subject: Subject): Promise<void> {
+    const ids: string[] = [];
+    for (const commit of changes.flatMap((change) => [change.commit, ...change.parts])) {
+      const files = (await this.filesOf(commit)).filter((file) => this.roles.subjectOf(pathOf(file)) === subject);
+      for (const { before, after } of files.length > MAX_UNDONE_FILES ? [] : files)
+        if (before && after && isFile(before) && isFile(after) && this.tree.isFile(after.today))
+          ids.push(before.id, after.id);
+    }
+    this.blobs = new GitBlobs(this.git);
+    await unlessThrown(UserError, this.blobs.load(ids));
+  }
+
   /** Newest first, in the same order for every shard. Two commits whose undoing gives the same files are one. */
   async *of(subject: Subject): AsyncGenerator<Fault> {
     const reach = (this.reach[subject] = { changes: 0, relevant: 0, undoable: 0 });
     const seen = new Set<string>();
-    for (const change of pastChanges(await this.commits())) {
+    const changes = pastChanges(await this.commits());
+    for (const [index, change] of changes.entries()) {
+      if (index % CHANGES_AT_A_TIME === 0)
+        await this.readAhead(changes.slice(index, index + CHANGES_AT_A_TIME), subject);
       reach.changes++;
       const fault = await this.undo(change, subject);
       const outcome = identityOf(fault?.edits.map(({ path, content }) => [path, sha256(content() ?? '')]) ?? []);
-      if (!fault || seen.has(outcome)) continue;
-      seen.add(outcome);
+      if (!fault || seen.has(outcome) || seen.has(fault.id)) continue;
+      seen.add(outcome).add(fault.id);
       reach.undoable++;
       yield fault;
     }

@@ -1,35 +1,38 @@
 // What a fault's run shows.
-import type { Fault } from './faults.js';
-import { sortedUnique } from '../../util/collections.js';
-import type { Plan } from '../../core/plan/plan.js';
-import { isMiss, type Failure, type Observation } from '../../core/compare/observation.js';
+import { isMiss } from '../../core/compare/observation.js';
 import { runsTests } from '../../core/plan/check-types.js';
-import type { FaultResult } from './render.js';
 import { repairFor } from '../../render/repair.js';
+import { sortedUnique } from '../../util/collections.js';
+import type { Fault } from './faults.js';
+import type { FaultResult } from './render.js';
+import { catchesIn, type Outcome } from './runs.js';
 import type { Trial } from './trial.js';
 
-function verdictOf(plan: Plan, { trial }: Observation, failures: readonly Failure[]): FaultResult['verdict'] {
-  if (failures.some(isMiss)) return 'missed';
-  if (!trial) return 'incomplete';
+function verdictOf(trial: Trial, outcome: Outcome): FaultResult['verdict'] {
+  const { observation, isDoubtful } = outcome;
+  if (observation.failures.some(isMiss)) return 'missed';
+  if (isDoubtful || observation.outcome !== 'NO_SELECTION_MISS') return 'incomplete';
   // A linter or a compiler may object to the fault's text, which shows nothing of what the tests load.
-  const tests = new Set([...plan.selected, ...plan.skipped].filter(runsTests).map(({ id }) => id));
-  const brokeTest = failures.some(({ checks }) => checks.length === 0 || checks.some((id) => tests.has(id)));
-  return brokeTest ? 'caught' : 'harmless';
+  const tests = new Set(trial.planned.plan.selected.filter(runsTests).map(({ id }) => id));
+  return catchesIn(outcome, trial).some(({ checks }) => checks.some((id) => tests.has(id))) ? 'caught' : 'harmless';
 }
 
-export function resultOf(fault: Fault, { planned: { plan } }: Trial, observation: Observation): FaultResult {
-  const { id, path, kind, line } = fault;
-  const failures = observation.failures.filter(({ relevance }) => relevance.relevant);
+export function resultOf(fault: Fault, trial: Trial, outcome: Outcome): FaultResult {
+  const { id, path, kind, line, commit, title } = fault;
+  const { plan } = trial.planned;
+  const failures = outcome.observation.failures.filter(({ relevance }) => relevance.relevant);
   const missed = sortedUnique(failures.filter(isMiss).flatMap(({ checks }) => checks));
-  const repairs = sortedUnique(missed.map((check) => repairFor(plan, check)));
   return {
     id,
     path,
     kind,
     line,
-    verdict: verdictOf(plan, observation, failures),
+    commit,
+    title,
+    verdict: verdictOf(trial, outcome),
+    skipped: outcome.observation.spared.checks,
     failed: sortedUnique(failures.flatMap(({ checks }) => checks)),
     missed,
-    repairs,
+    repairs: sortedUnique(missed.map((check) => repairFor(plan, check))),
   };
 }

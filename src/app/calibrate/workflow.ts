@@ -1,5 +1,6 @@
 // One shard of a workflow's calibration. Its trials go into an artifact, for the next ledger update.
 import { messageOf, UserError } from '../../util/errors.js';
+import { emptyLedger, withEntries, type Ledger } from '../../core/ledger/ledger.js';
 import { isBlocker, recordFiles, type RunRecord } from '../../core/ledger/record.js';
 import type { Calibration } from './render.js';
 import { BLOCKER_ARTIFACT, CALIBRATION_ARTIFACT, trialsArtifact } from '../../store/artifact-names.js';
@@ -24,6 +25,14 @@ async function upload(records: readonly RunRecord[], name: string): Promise<void
   }
 }
 
+/** Each shard gives its share of what was lacking at the start, even one that waited for a runner until others ended. */
+function beforeRun({ journal }: Ledger, link: string | undefined): Ledger {
+  return withEntries(
+    emptyLedger(),
+    journal.events.filter(({ ref }) => ref === undefined || ref !== link),
+  );
+}
+
 export async function calibrateRun(run: WorkflowRun, choices: CalibrationChoices): Promise<Calibration> {
   const { folder: cwd, event, attempt, warn } = run;
   const { ledger, trigger } = await openWorkflowLedger(run, false);
@@ -36,11 +45,12 @@ export async function calibrateRun(run: WorkflowRun, choices: CalibrationChoices
       ...choices,
       cwd,
       config: await configHere({ cwd }),
-      state: ledger.state,
+      ledger: beforeRun(ledger, trigger.ref),
       trigger: { repository: trigger.repository, ref: trigger.ref },
       keep: async (record) => records.push(record),
     });
   } finally {
-    if (counts) await upload(records, trialsArtifact(choices.shard.index, attempt));
+    if (counts)
+      await upload(records, trialsArtifact(choices.shard.index, attempt, [choices.className, choices.suites]));
   }
 }

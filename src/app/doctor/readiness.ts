@@ -95,7 +95,7 @@ function unreadyClasses({ classes, guard }: Status): Finding[] {
       ],
       fix: {
         advice:
-          "Full runs of real changes are trials, and `alibi calibrate` makes challenges. For a workflow's ledger, unpack the artifact alibi-ledger and pass --state.",
+          "Full runs of real changes are trials, and `alibi calibrate` makes more from past commits. For a workflow's ledger, unpack the artifact alibi-ledger and pass --state.",
       },
     }),
   );

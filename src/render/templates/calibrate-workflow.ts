@@ -1,4 +1,5 @@
 // The workflow that calibrates, with the set-up of the jobs that run the suites.
+import { posix } from 'node:path';
 import { stringify } from 'yaml';
 import { jobSetup, type JobSetup, type SourceJob } from '../../config/workflows/job-setup.js';
 import { text, type Fields } from '../../config/workflows/read.js';
@@ -75,7 +76,36 @@ function join(group: Group, setup: JobSetup, suites: readonly string[]): void {
   for (const key of ['permissions', 'services', 'env', 'commandEnv'] as const) Object.assign(group[key], setup[key]);
 }
 
+const quoted = (value: unknown): string => `'${text(value).replaceAll("'", "'\\''")}'`;
 const unlessEmpty = (table: Fields): Fields | undefined => (Object.keys(table).length > 0 ? table : undefined);
+
+/** A command that makes or installs something from the checkout's own sources. */
+const BUILDS = [
+  /^(npm|pnpm|yarn|bun|npx|turbo|nx|lerna|make)\b.*[\s:](build|compile|bundle)\b/,
+  /^((npx|pnpm( exec)?|yarn) )?tsc\b(?!.*--noEmit)/,
+  /^(make|(go|cargo) (build|install) .*\.(\/\S*)?|cargo build\b.*|maturin develop\b.*)$/,
+  /^((python[\d.]* -m|uv) )?pip3? install (?!.*(-e|--editable) +["']?\.)(.* )?["']?\.(\[\S*\])?["']?( |$)/,
+];
+
+/** What of the set-up must run again after each fault, or the tests would load what was built without it. */
+function buildOf(steps: readonly Fields[], checkout: unknown): string | undefined {
+  const lines = steps.flatMap((step) => {
+    const folder = posix.relative(text(checkout), text(step['working-directory']) || text(checkout));
+    const variables = Object.entries(tableAt(step, 'env')).map(
+      ([name, value]) => `export ${name}=${quoted(value)} && `,
+    );
+    const commands = text(step['run'])
+      .replaceAll('\\\n', ' ')
+      .split(/\n|&&/)
+      .map((line) => line.trim());
+    const isBuild = (line: string): boolean => BUILDS.some((pattern) => pattern.test(line));
+    const kept = commands.slice(0, commands.findLastIndex(isBuild) + 1).filter((it) => isBuild(it) || /^cd /.test(it));
+    const line = [...(folder ? [`cd ${quoted(folder)}`] : []), ...kept].join(' && ');
+    if (kept.length === 0 || step['if'] !== undefined) return [];
+    return /(^|&& )cd /.test(line) || variables.length > 0 ? `(${variables.join('')}${line})` : line;
+  });
+  return lines.join(' && ') || undefined;
+}
 
 function jobOf(group: Group, { action, ledgerWorkflow }: CalibrateOptions, namesSuites: boolean): Fields {
   const { machine, permissions, services, env, steps, commandEnv, suites } = group;
@@ -84,6 +114,7 @@ function jobOf(group: Group, { action, ledgerWorkflow }: CalibrateOptions, names
     command: 'calibrate',
     suite: namesSuites ? suites.join(', ') : undefined,
     path: folder,
+    build: buildOf(steps, folder),
     shard: '${{ matrix.shard }}/${{ strategy.job-total }}',
     'budget-minutes': BUDGET_MINUTES,
     'ledger-workflow': ledgerWorkflow,
@@ -129,7 +160,7 @@ export function calibrateWorkflowTemplate(options: CalibrateOptions): { text: st
   ]);
   const body = stringify({ jobs: Object.fromEntries(jobs) as Fields }, { lineWidth: 0, aliasDuplicateObjects: false });
   const head = `# Start this by hand, on the default branch. It undoes past commits in a copy of the checkout, to see whether the
-# plans catch what then fails. The shards stop when together they have enough.
+# plans catch what then fails. Each shard stops when it has given its share of the trials.
 name: Alibi calibration
 on: workflow_dispatch
 permissions: {}

@@ -14,6 +14,8 @@ import { shop } from '../../support/shop.js';
 vi.setConfig({ testTimeout: 300_000 });
 
 const LENIENT = { ...CONFIG, trust: { ...CONFIG.trust, 'max-miss-rate': 0.5, 'min-challenged': 6 } };
+/** It takes more challenges than the shop has faults. */
+const STRICT = { ...CONFIG, trust: { ...LENIENT.trust, 'min-challenged': 99 } };
 const spec = (head, body = '') => `import { test } from 'node:test';\n${head}\ntest('works', () => { ${body} });\n`;
 
 function calibrate(repo, args = [], env) {
@@ -25,14 +27,14 @@ const statusOf = (repo) => JSON.parse(alibi(repo.root, ['status', '--json']).std
 const verdicts = ({ results }) => results.map(({ verdict }) => verdict);
 
 test('it finds a hidden dependency, its proposal repairs the miss, and only real trials meet the bound', () => {
-  const repo = shop({ '.github/alibi.yml': LENIENT });
-  const first = calibrate(repo, ['--faults', '99']);
+  const repo = shop({ '.github/alibi.yml': STRICT });
+  const first = calibrate(repo);
   const misses = first.results.filter(({ verdict }) => verdict === 'missed');
   expect([first.status, first.ending]).toEqual([1, 'no-more-faults']);
   expect(misses).toMatchObject([{ path: 'src/cart.js', kind: 'deletion', missed: ['unit:test/hidden.test.js'] }]);
   expect(statusOf(repo)).toMatchObject({
     openFailures: [{ kind: 'miss' }],
-    classes: [{ reasons: ['no-comparisons', 'miss-open', 'bound-not-met'] }],
+    classes: [{ reasons: ['no-comparisons', 'miss-open', 'bound-not-met', 'unchallenged'] }],
   });
   expect(calibrate(repo).results).toEqual([]);
 
@@ -41,7 +43,7 @@ test('it finds a hidden dependency, its proposal repairs the miss, and only real
     openFailures: [],
     classes: [{ reasons: ['no-comparisons', 'bound-not-met', 'drift'] }],
   });
-  expect(calibrate(repo, ['--faults', '7'])).toMatchObject({ status: 0, ending: 'done' });
+  expect(calibrate(repo)).toMatchObject({ status: 0, ending: 'no-more-faults', lacks: [{ renewals: 0 }] });
   const [{ reasons, all, challenged }] = statusOf(repo).classes;
   const trials = verdicts(first).filter((verdict) => verdict !== 'harmless').length;
   expect([reasons, all.trials]).toEqual([['no-comparisons', 'bound-not-met'], 0]);
@@ -115,7 +117,7 @@ test('each fault meets the files as they were: no earlier build, the same empty 
   expect([results.length, results.flatMap(({ failed }) => failed).includes('build')], stderr).toEqual([3, false]);
 });
 
-test("a linter's objection is no trial, and prose that lies among code counts for prose alone", () => {
+test('a fault that only a linter could object to is not run, and prose that lies among code counts for prose alone', () => {
   const lint = { type: 'lint', inputs: ['src/*.js'], run: '! grep -q injected src/*.js' };
   const repo = Repo.with({
     '.github/alibi.yml': {
@@ -127,12 +129,14 @@ test("a linter's objection is no trial, and prose that lies among code counts fo
     'src/a.js': '',
     'src/README.md': '',
     'docs/a.md': '',
-    'test/a.test.js': spec(''),
+    'test/a.test.js': spec("import '../src/b.js';"),
+    'src/b.js': '',
   });
-  expect(verdicts(calibrate(repo))).toEqual(Array(6).fill('harmless'));
+  const { results } = calibrate(repo, ['--class', 'app']);
+  expect(results.map(({ path, verdict }) => `${path} ${verdict}`)).toEqual(Array(2).fill('src/README.md harmless'));
   expect(statusOf(repo).classes.map(({ challenged, prose }) => [challenged.trials, prose?.challenged.trials])).toEqual([
     [0, 2],
-    [2, undefined],
+    [0, undefined],
   ]);
 });
 
@@ -205,7 +209,7 @@ sys.meta_path.append(Finder)
 });
 
 test("a workflow's shards share out the faults, a miss blocks at once, and an update takes in the trials", async () => {
-  const life = await Life.start(LENIENT);
+  const life = await Life.start(STRICT);
   const { github, repo } = life;
   const started = event('workflow_dispatch', 'refs/heads/main', life.main);
   github.runs.set(50, {

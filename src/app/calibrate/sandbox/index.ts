@@ -11,12 +11,13 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, delimiter, dirname, join, resolve } from 'node:path';
+import { unique } from '../../../util/collections.js';
 import { attempt, UserError } from '../../../util/errors.js';
 import { Git } from '../../../git/git.js';
 import { leavesCheckout } from '../../../run/confinement.js';
 import { writePythonRedirect } from '../../../run/hook-files.js';
 import { isRunning } from '../../../store/lock.js';
-import type { Fault } from '../faults.js';
+import type { Edit } from '../faults.js';
 import { Mirror } from './mirror.js';
 
 const PREFIX = 'alibi-calibrate-';
@@ -98,9 +99,12 @@ export class Sandbox {
     };
   }
 
-  inject({ edits }: Fault): void {
+  inject(edits: readonly Edit[]): void {
     for (const { path, content, isExecutable } of edits) {
-      if (leavesCheckout(this.root, path)) throw new UserError(`${path} leads out of the copy, so calibration stops.`);
+      // A file that is brought back does not exist yet, and a folder above it may be a link by now.
+      const places = path.split('/').map((_, index, names) => names.slice(0, index + 1).join('/'));
+      if (places.some((place) => leavesCheckout(this.root, place)))
+        throw new UserError(`${path} leads out of the copy, so calibration stops.`);
       const [file, changed] = [join(this.root, path), content()];
       if (changed === undefined) rmSync(file);
       else {
@@ -111,8 +115,10 @@ export class Sandbox {
   }
 
   /** Takes out the fault and all that the checks wrote, so that no build of one fault is there for the next. */
-  async restore(): Promise<void> {
-    this.mirror.restore();
+  async restore(changed?: readonly string[]): Promise<void> {
+    // Where nothing ran, only the top folders of the `changed` files can differ.
+    const tops = changed && unique(changed.map((path) => path.replace(/\/.*/s, '')));
+    for (const top of tops ?? ['']) this.mirror.restore(join(this.root, top));
     // The user may have edited the originals meanwhile.
     await (await this.git()).text(['reset', '--quiet', '--hard']);
   }
