@@ -97,7 +97,7 @@ export async function runBaseline(
     const why = whyUnfit(job, body);
     if (why !== undefined) notes.push(why);
     else fit.push(job);
-    for (const id of unfoundIn(body)) unfound.add(id);
+    if (why === undefined) for (const id of unfoundIn(body)) unfound.add(id);
     if (body.uncatalogued?.length) whole.add(job.suite);
     if (body.steering?.problem !== undefined) bench.unsteered.add(job.suite);
   }
@@ -114,6 +114,7 @@ export async function runBaseline(
   const stale = `The tests of ${listOf(blind)} pass with every source file broken, so they seem not to load these files from the copy. If they test a build or an installed copy, give calibration the \`build\` command that makes it.`;
   if (blind.length > 0 && blind.length === fit.length) throw new UserError(stale);
   if (blind.length > 0) notes.push(stale);
+  if (unfound.size > 0) notes.push(`No command ran ${listOf([...unfound])} here, so no trial did.`);
   const commandless = trial.dispatch.workflowJobs
     .map(({ suite }) => suite)
     .filter((suite) => request.suites?.includes(suite) ?? true);

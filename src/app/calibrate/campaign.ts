@@ -1,6 +1,7 @@
 // The order of a calibration: undone commits, then made-up faults for the challenges that are still lacking, then prose.
 import type { Faults } from '../../evidence/languages/faults.js';
 import type { Tree } from '../../git/tree.js';
+import { UserError } from '../../util/errors.js';
 import type { Baseline } from './baseline.js';
 import { addToBatch, proseBatches } from './batches.js';
 import { drawFaults, type Fault } from './faults.js';
@@ -19,6 +20,8 @@ import type { Workshop } from './workshop.js';
 export const MAX_FRUITLESS_PLANS = 100;
 /** Once the bound is met, commits that break nothing are tried only so often. A made-up fault is surer to. */
 const MOST_HARMLESS = 10;
+/** A service has gone, or a database is full of what earlier runs left. */
+const MOST_INCOMPLETE = 5;
 /** A shard that gave this much of its share takes the rest from the others, whose shares may hold more. */
 const NEARLY = 0.7;
 
@@ -96,6 +99,11 @@ export class Campaign {
     this.request.onResult(result);
     await this.request.keep(record);
     goals.add(record);
+    const latest = this.results.slice(-MOST_INCOMPLETE).filter(({ verdict }) => verdict === 'incomplete');
+    if (latest.length === MOST_INCOMPLETE)
+      throw new UserError(
+        `${MOST_INCOMPLETE} trials in a row did not finish, or failed with no fault too, so calibration stops. See that the checks pass when they run many times over. The earlier trials are kept.`,
+      );
   }
 
   private async tryEach(

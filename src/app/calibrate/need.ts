@@ -2,6 +2,7 @@
 import type { Config } from '../../config/config.js';
 import type { Ledger } from '../../core/ledger/ledger.js';
 import { faultUnit, undoUnit } from '../../core/ledger/scopes.js';
+import { runsTests } from '../../core/plan/check-types.js';
 import { meetsBound } from '../../core/trust/bound.js';
 import { readiness, type Readiness } from '../../core/trust/readiness.js';
 import { WINDOW, withDefaults } from '../../core/trust/settings.js';
@@ -36,6 +37,8 @@ export const isMet = ({ trials, challenges, renewals }: Need): boolean => trials
 
 export class Needs {
   private readonly setup: string;
+  /** Only tests give challenges. */
+  private readonly hasTests: boolean;
   private readonly tallies: Pick<Need, 'subject' | 'isMixed'>[][];
   /** How many trials meet the bound when none misses. */
   readonly fewest: number;
@@ -48,6 +51,7 @@ export class Needs {
     private readonly suites: readonly string[],
   ) {
     this.setup = setupOf(config);
+    this.hasTests = suites.length === 0 || suites.some((name) => runsTests(config.checks?.[name] ?? { type: 'unit' }));
     this.tallies = roles.classes.map(({ holds }) => {
       const held = SUBJECTS.filter((it) => paths.some((path) => holds(path) && roles.subjectOf(path) === it));
       return held.map((subject) => ({ subject, isMixed: held.length > 1 }));
@@ -74,7 +78,7 @@ export class Needs {
         const trials = Math.max(0, Math.min(lacking, room, has('miss-open') ? this.fewest - all.trials : WINDOW));
         const renewals = has('drift') ? TRIALS_TO_RENEW : Number(has('stale'));
         const { id: className, holds } = trustClass;
-        const challenges = lacks?.challenged ?? 0;
+        const challenges = this.hasTests ? (lacks?.challenged ?? 0) : 0;
         return { tally, className, subject, holds, isMixed, trials, challenges, renewals, readiness: found };
       }),
     );

@@ -99,7 +99,9 @@ function buildOf(steps: readonly Fields[], checkout: unknown): string | undefine
       .split(/\n|&&/)
       .map((line) => line.trim());
     const isBuild = (line: string): boolean => BUILDS.some((pattern) => pattern.test(line));
-    const kept = commands.slice(0, commands.findLastIndex(isBuild) + 1).filter((it) => isBuild(it) || /^cd /.test(it));
+    const kept = commands
+      .slice(0, commands.findLastIndex(isBuild) + 1)
+      .filter((it) => isBuild(it) || it.startsWith('cd '));
     const line = [...(folder ? [`cd ${quoted(folder)}`] : []), ...kept].join(' && ');
     if (kept.length === 0 || step['if'] !== undefined) return [];
     return /(^|&& )cd /.test(line) || variables.length > 0 ? `(${variables.join('')}${line})` : line;

@@ -23,7 +23,7 @@ test('${name}', () => { assert.equal(value(), 1); ${more} });
 
 /** One commit for each name, which repairs its file. */
 function withFixes(repo, names, testOf = (name) => spec(name)) {
-  repo.commit(Object.fromEntries([...names].map((name) => [`src/${name}.js`, source(0)])));
+  repo.commit(Object.fromEntries(names.split('').map((name) => [`src/${name}.js`, source(0)])));
   // So that the commit which added them cannot be undone.
   for (const name of names)
     repo.commit({ [`src/${name}.js`]: source(1), [`test/${name}.test.js`]: testOf(name) }, `Fix ${name}`);
@@ -56,10 +56,10 @@ test('it undoes the latest commits until the class is ready, and runs no more th
   writeFileSync(log, '');
 
   const first = calibrate(repo);
-  expect(shown(first)).toEqual(['Fix g caught', ...[...'fedc'].map((name) => `Fix ${name} harmless`)]);
+  expect(shown(first)).toEqual(['Fix g caught', ...'fedc'.split('').map((name) => `Fix ${name} harmless`)]);
   expect(first).toMatchObject({ status: 0, ending: 'enough', passedOver: 1 });
   // With its challenge in hand, a trial runs only what was skipped.
-  const others = [...'abdefg'].map((name) => `test/${name}.test.js`);
+  const others = 'abdefg'.split('').map((name) => `test/${name}.test.js`);
   expect(readFileSync(log, 'utf8').trim().split('\n').at(-1).replaceAll('./', '')).toBe(others.join(' '));
   expect(classOf(repo)).toMatchObject({ reasons: [], all: { trials: 5, undone: 5 }, challenged: { trials: 1 } });
 
@@ -110,6 +110,14 @@ test('a suite that fails already, has no command, or tests a stale build earns n
   expect(built).toMatchObject({ untried: ['broken', 'remote', 'unit'], notes: [] });
 });
 
+test('checks that begin to fail by themselves give no trial, and stop it', () => {
+  const mark = join(scratch(), 'mark');
+  const unit = { ...UNIT, run: `test ! -e ${mark}\ntouch ${mark}\n${UNIT.run}` };
+  const repo = project('abcdef', configOf({ unit }));
+  expect(calibrate(repo)).toMatchObject({ status: 2, stderr: expect.stringContaining('5 trials in a row') });
+  expect(classOf(repo)).toMatchObject({ all: { trials: 0, misses: 0 }, challenged: { trials: 0 } });
+});
+
 test('undone prose shares its runs', () => {
   const log = join(scratch(), 'log');
   const unit = { ...UNIT, run: `echo >> ${log}\n${UNIT.run}` };
@@ -140,10 +148,10 @@ test('shards in shallow checkouts give one class its trials, and the next pull r
   };
   // GitHub says that this run is another branch's, whatever its records claim.
   await shard('2/2', 49, 'side');
-  expect(await shard('1/2', 50)).toEqual([...'hfd']);
+  expect(await shard('1/2', 50)).toEqual('hfd'.split(''));
   expect((await life.pull()).outputs.mode).toBe('full');
   repo.git('checkout', '-q', 'main');
-  expect(await shard('2/2', 50)).toEqual([...'gec']);
+  expect(await shard('2/2', 50)).toEqual('gec'.split(''));
   expect((await life.pull()).outputs.mode).toBe('targeted');
   await life.update();
   expect((await life.pull()).outputs.mode).toBe('targeted');
