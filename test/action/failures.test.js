@@ -4,8 +4,10 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { stringify } from 'yaml';
 import { runAction } from '../support/action.js';
 import { alibi } from '../support/cli.js';
+import { WORKFLOW } from '../support/fake-rest.js';
 import { CONFIG, Life } from '../support/life.js';
 import { Repo } from '../support/repo.js';
 import { CHANGES, shop } from '../support/shop.js';
@@ -79,4 +81,22 @@ test('a local run keeps no message', () => {
   const kept = files.flatMap((path) => (statSync(path).isFile() ? readFileSync(path, 'utf8') : [])).join();
   expect(kept).toContain('unit:test/search.test.js');
   expect(kept + stdout).not.toContain(SECRET);
+});
+
+test("a failure in a job of the user's own is annotated there, and the comment names its leg", async () => {
+  const inputs = { command: 'run', suite: 'unit', run: 'node --test' };
+  const checks = { unit: { type: 'unit', files: ['test/*.test.js'], job: 'tests', run: inputs.run } };
+  const tests = { strategy: { matrix: { node: [22] } }, steps: [{ uses: 'acme/alibi@v1', with: inputs }] };
+  const workflow = await Workflow.start(LEAKS, {
+    '.github/alibi.yml': { version: 1, checks },
+    [WORKFLOW]: stringify({ on: 'pull_request', jobs: { tests } }),
+  });
+  const { log } = await (await workflow.plan()).leg(inputs, { job: 'tests', matrix: { node: 22 }, index: 0, total: 1 });
+  expect(annotationsIn(log).join()).toMatch(/file=test\/search.test.js,line=6::.*hunter2hunter2/);
+
+  const { summary } = await workflow.report({ tests: { result: 'failure' } });
+  expect(summary).toMatch(/- `unit:test\/search.test.js` failed.*<br>In `unit \(22\)`\.\n\nTo reproduce/);
+  expect(summary).toContain('```sh\nalibi run unit:test/search.test.js\n```');
+  expect(summary).not.toContain('The job');
+  expect(storedBy(workflow.github) + summary).not.toContain(SECRET);
 });
