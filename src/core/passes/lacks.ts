@@ -46,6 +46,7 @@ export const UNSEEN = vocabulary(
     ['absent', /module that is not there/, 'imported a module that is not there'],
     ['built', /Vite builds/, 'loaded a module that Vite builds from other files'],
     ['thread', /^started a thread/, 'started a thread that cannot be followed'],
+    ['beside', /^ran beside/, 'ran beside other programs under tox or nox'],
     ['moved', /^moved a folder/, 'moved a folder of the checkout'],
   ],
   'did something that cannot be followed',

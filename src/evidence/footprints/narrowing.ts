@@ -122,10 +122,11 @@ export function blindSpotTest(given: Given): BlindSpotTest {
       !footprint.probed.some((path) => isData(path) && !footprint.loaded.has(path)) &&
       isClear(changes, footprint),
     sparesCheck(check, footprint) {
-      const { uses = [], onlyRuns } = graph.checks.get(check) ?? {};
+      const { uses = [], onlyRuns, onlyLaunches } = graph.checks.get(check) ?? {};
       const { loaded, unseen } = footprint;
       // A type checker, a linter or a build in the same command sees more than what runs.
-      if (!onlyRuns || unseen.length > 0 || hidesFinding || unfollowed.some((path) => loaded.has(path))) return false;
+      if (!(onlyRuns || onlyLaunches) || unseen.length > 0) return false;
+      if (hidesFinding || unfollowed.some((path) => loaded.has(path))) return false;
       if (enums.some(({ path, leadsThere }) => !loaded.has(path) && uses.some(leadsThere))) return false;
       const isHeld = isHeldBy(footprint);
       if (!changes.ofCheck(check).every(isHeld)) return false;

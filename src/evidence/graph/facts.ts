@@ -37,6 +37,8 @@ export interface CheckFacts {
   phase?: input.Phase;
   /** Its command runs code, and neither lints it nor checks its types. */
   onlyRuns?: boolean;
+  /** Its command is only a launcher, such as tox. A footprint tells whether that started more than a test runner. */
+  onlyLaunches?: boolean;
 }
 
 /** Facts that take long to find, and that matter only to a change of certain files. They add no boundary. */

@@ -17,6 +17,7 @@ function mergedCheck(first: CheckFacts, second: CheckFacts): CheckFacts {
     providers: second.providers.size === 0 ? first.providers : new Set([...first.providers, ...second.providers]),
     phase: first.phase ?? second.phase,
     onlyRuns: first.onlyRuns ?? second.onlyRuns,
+    onlyLaunches: first.onlyLaunches ?? second.onlyLaunches,
   };
 }
 

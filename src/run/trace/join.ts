@@ -10,7 +10,7 @@ import { clip, listOf, LONGEST_DIAGNOSTIC } from '../../util/words.js';
 import { Places, type Place } from './places.js';
 import { ScopeIndex } from './reach.js';
 import type { Scope } from './record.js';
-import { readScopes } from './scopes.js';
+import { programsBeside, readScopes } from './scopes.js';
 import { ignoredAmong, type Tracked } from './tracked.js';
 
 const MOST_UNSEEN = 10;
@@ -142,11 +142,13 @@ export async function joinTrace(folder: string, git: Git, tracked: Tracked): Pro
   const places = new Places(git.root, tracked);
   const index = new ScopeIndex(result.scopes, (path) => places.of(path).path);
   const checkout = { places, tracked, leftovers: await leftoversOf(git, places, [...result.scopes.values()].flat()) };
+  const programs = programsBeside(folder);
+  const beside = programs.length > 0 ? [`ran beside ${listOf(programs)}`] : [];
   const tracedOf = (path: string): Traced => {
     const test = places.of(path).path;
     const reach = index.reachOf(test);
     if ('whyNot' in reach) return { whyNot: clip(reach.whyNot, LONGEST_DIAGNOSTIC) };
-    return new Joiner(checkout, reach.lines).traced(test, reach.unseen);
+    return new Joiner(checkout, reach.lines).traced(test, [...reach.unseen, ...beside]);
   };
   return { tests: index.tests, tracedOf };
 }

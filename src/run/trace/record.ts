@@ -20,6 +20,9 @@ export const SLOWED_FILE = 'slowed';
 /** One of this name says that tests also ran under a Python that cannot be traced. */
 export const UNTRACED_FILE = 'untraced';
 
+/** One of this name has a line for each program that tox or nox started, other than installers and test runners. */
+export const BESIDE_FILE = 'beside';
+
 /** A process or thread that a scope started. */
 export interface Spawn {
   id: string;

@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { shapedAs } from '../../core/stored/json.js';
 import { MIB } from '../../core/stored/limits.js';
-import { groupBy, sumOf } from '../../util/collections.js';
+import { groupBy, sortedUnique, sumOf } from '../../util/collections.js';
 import { attempt } from '../../util/errors.js';
-import { SLOWED_FILE, UNTRACED_FILE, type Scope } from './record.js';
+import { BESIDE_FILE, SLOWED_FILE, UNTRACED_FILE, type Scope } from './record.js';
 
 const MOST_BYTES = 500 * MIB;
 
@@ -53,6 +53,12 @@ function linesOf(text: string): Scope[] | undefined {
 /** Whether the tracer may have made a test time out. */
 export function wasSlowed(folder: string | undefined): boolean {
   return folder !== undefined && existsSync(join(folder, SLOWED_FILE));
+}
+
+/** The programs that a launcher ran beside the tests. They may fail on what no test uses. */
+export function programsBeside(folder: string): string[] {
+  const path = join(folder, BESIDE_FILE);
+  return existsSync(path) ? sortedUnique(readFileSync(path, 'utf8').trimEnd().split('\n')) : [];
 }
 
 export function readScopes(folder: string): { scopes: Scopes } | { whyNot: string } {

@@ -57,6 +57,25 @@ describe('a second push', () => {
     expect(fates(await planWith(repo, EDIT_A, passes))[A]).toBe(fate);
   });
 
+  test.each([
+    ['uv run --locked tox run', [], SEEN],
+    ['python -m nox -s tests', [], SEEN],
+    ['tox', ['ran beside mypy'], 'runs'],
+    ['tox -e pytest', ['ran beside mypy'], 'runs'],
+    ['tox && mypy .', [], 'runs'],
+    ['make tox', [], 'runs'],
+  ])('under `%s`, with %j unseen, a test that did not load the change: %s', async (run, unseen, fate) => {
+    const repo = new MemoryRepo({
+      ...config({ unit: { type: 'unit', files: ['test_*.py'], run: `${run} -- {files}` } }),
+      'lib.py': 'def late():\n    import extra\n',
+      'extra.py': '',
+      'pytest.ini': '',
+      'test_a.py': 'import lib\ndef test_it():\n    pass\n',
+    });
+    const passes = await passesOn(repo, { 'test_a.py': { loaded: ['lib.py'], unseen } });
+    expect(fates(await planWith(repo, { 'extra.py': 'value = 1\n' }, passes))).toEqual({ 'test_a.py': fate });
+  });
+
   test('runs only the Python tests that loaded a module which is gone', async () => {
     const testFile = 'import lib\ndef test_it():\n    pass\n';
     const files = { 'lib.py': 'def late():\n    import extra\n', 'extra.py': '', 'pytest.ini': '' };

@@ -49,7 +49,8 @@ describe.each(Object.entries(RUNNERS).filter(([name]) => name === 'node:test' ||
     expectOf(result).toMatchObject({ verdict: 'passed', ran: 'ca', steering: { leftOut: ['b'], notFound: [] } });
     expect(result.statuses).toEqual({ a: 'passed', c: 'passed' });
     expect(result.steering.problem).toBeUndefined();
-    if (result.traced.a.whyNot?.startsWith('Vitest 3')) return;
+    // Vitest 3 is steered, and not traced.
+    if (process.env.ALIBI_NODE_MODULES && result.output.includes('RUN  v3.')) return;
     expect(result.traced.a.footprint).toMatchObject({ read: [], unseen: [expect.stringContaining('ran.log')] });
     expect([...result.traced.a.footprint.loaded.keys()]).toContain('lib.js');
   });

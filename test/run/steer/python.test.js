@@ -208,12 +208,18 @@ def tests(session):
 `;
 
 describe.each([
-  ['tox', { 'tox.ini': TOX }],
-  ['nox', { 'noxfile.py': NOX }],
-])('%s', (name, files) => {
+  ['tox', { 'tox.ini': TOX }, { 'tox.ini': `${TOX.replace('one, two', 'one')}  python -m tabnanny lib.py\n` }],
+  ['nox', { 'noxfile.py': NOX }, { 'noxfile.py': `${NOX}    session.run('python3', '-m', 'tabnanny', 'lib.py')\n` }],
+])('%s', (name, files, withLinter) => {
   test.runIf(has(name, 'tracer'))('lets steering and the tracers through to each of its runs', async () => {
     const result = await run(project({}, files), `python3 -m ${name}`, { leaveOut: ['b'], trace: true });
     expectOf(result).toMatchObject({ verdict: 'passed', ran: 'acac', steering: { leftOut: ['b'] } });
     expect(result.traced.a.footprint.loaded.get('lib.py')).toEqual([[1]]);
+    expect(result.traced.a.footprint.unseen.join()).not.toContain('beside');
+  });
+
+  test.runIf(has(name, 'tracer'))('leaves footprints that narrow nothing if it starts another program', async () => {
+    const result = await run(project({}, withLinter), `python3 -m ${name}`, { trace: true });
+    expect(result.traced.a.footprint.unseen.join()).toMatch(/ran beside python3? -m tabnanny/);
   });
 });

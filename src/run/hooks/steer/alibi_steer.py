@@ -24,7 +24,6 @@ TOOLS = {
     "coverage.cmdline": "coverage",
 }
 PARTS = "report cases steer/run steer/pytest_plugin steer/unittest_suites steer/patching"
-VARIABLES = ("ALIBI_MODE", "ALIBI_PRELOAD", "ALIBI_TRACE", "ALIBI_TRACE_HOOKS", "ALIBI_TRACE_ROOT")
 
 
 class Finder:
@@ -66,35 +65,6 @@ def quietly(patch: Patch, module: ModuleType) -> None:
         pass
 
 
-def keep_hooks_in_children(module: ModuleType) -> None:
-    import subprocess
-
-    variables = {name: os.environ[name] for name in VARIABLES if name in os.environ}
-    hooks, preload = variables["ALIBI_TRACE_HOOKS"], variables["ALIBI_PRELOAD"]
-    original = subprocess.Popen._execute_child  # type: ignore[attr-defined]
-    innermost = getattr(original, "__wrapped__", original)
-    index = innermost.__code__.co_varnames.index("env")
-
-    def with_hooks(given: dict[str, str]) -> dict[str, str]:
-        env = {**given, **variables}
-        paths, options = env.get("PYTHONPATH", ""), env.get("NODE_OPTIONS", "")
-        if hooks not in paths:
-            env["PYTHONPATH"] = os.pathsep.join(filter(None, (hooks + os.sep, paths)))
-        if preload not in options:
-            env["NODE_OPTIONS"] = f"{preload} {options}".strip()
-        return env
-
-    def execute_child(*given: object) -> object:
-        args = list(given)
-        # Once a runner is at work here, the launcher is what it tests.
-        if args[index] is not None and "ALIBI_STEERED" not in os.environ and "ALIBI_TRACE_HOOKS" in os.environ:
-            args[index] = with_hooks(dict(args[index]))
-        return original(*args)
-
-    vars(execute_child)["__wrapped__"] = innermost
-    subprocess.Popen._execute_child = execute_child  # type: ignore[attr-defined]
-
-
 def wait(hooks: str, load: Callable[[str], ModuleType]) -> None:
     """`load` takes the paths of Alibi's modules, each after those that it imports, and returns the last."""
     patches: list[object] = []
@@ -107,7 +77,10 @@ def wait(hooks: str, load: Callable[[str], ModuleType]) -> None:
 
         return patch
 
-    waiting: dict[str, Patch] = dict.fromkeys(LAUNCHERS, keep_hooks_in_children)
+    def launcher(module: ModuleType) -> None:
+        load("steer/launchers").keep_hooks_in_children(module.__name__)
+
+    waiting: dict[str, Patch] = dict.fromkeys(LAUNCHERS, launcher)
     if os.path.exists(os.path.join(hooks, "orders.json")):
         waiting.update({name: later(tool) for name, tool in TOOLS.items()})
     for name in [name for name in waiting if name in sys.modules]:

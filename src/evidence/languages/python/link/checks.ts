@@ -25,6 +25,9 @@ const SELECTING_FLAG = /^(--(cov|ignore|deselect|rootdir|doctest-glob|start|patt
 /** Wherever a conftest lies, these of its hooks act on the whole session. */
 const SESSION_HOOK = /^pytest_(addoption|configure|unconfigure|session\w+|collection(_\w+)?)$/;
 const RUNNER = /pytest|py\.test|unittest|(manage\.py|django(-admin)?) test/;
+const LAUNCHER = /^(tox|nox)$/;
+/** A script of the project's that starts a launcher may do more. */
+const STARTS_LAUNCHER = /^(tox|nox|uvx?|pipx|poetry|pdm|pipenv|python[\d.]*|py)$/;
 const LINTER_FLAG = /^--(mypy|pyright|\w*(lint|flake|style|pep\d)|ruff|black|isort|yapf|mccabe|darker|copyright)/;
 
 function launchNode(linker: Linker, launch: Launch, isPython: boolean): string {
@@ -101,8 +104,12 @@ function startsPython({ suite }: CatalogEntry, { words }: Launch): boolean {
 }
 
 /** Another command, or a plugin that lints, may fail on comments or layout. */
-function startsOnlyRunner({ suite: { run = '' } }: CatalogEntry, { words }: Launch): boolean {
-  return RUNNER.test(run) && commandsOf(run).length === 1 && !words.some((word) => LINTER_FLAG.test(word));
+function startsOnly({ suite: { run = '' } }: CatalogEntry, { words }: Launch): 'runner' | 'launcher' | undefined {
+  const [command, ...others] = commandsOf(run);
+  if (!command || others.length > 0 || words.some((word) => LINTER_FLAG.test(word))) return undefined;
+  const names = command.words.map(nameOf);
+  if (names.some((name) => LAUNCHER.test(name))) return STARTS_LAUNCHER.test(names[0] ?? '') ? 'launcher' : undefined;
+  return RUNNER.test(run) ? 'runner' : undefined;
 }
 
 /** `nodes` has one for each file that is a test of Python's. True when all that the check depends on has been read. */
@@ -120,7 +127,9 @@ export function linkCheck(
   if (node === undefined) return file !== undefined && sources.has(tree.follow(file).path);
   if (node !== file) use(node);
   facts.setPhase(check, 'runtime');
-  if (startsOnlyRunner(entry, launch)) facts.markOnlyRunning(check);
+  const started = startsOnly(entry, launch);
+  if (started === 'runner') facts.markOnlyRunning(check);
+  if (started === 'launcher') facts.markOnlyLaunching(check);
   return true;
 }
 
