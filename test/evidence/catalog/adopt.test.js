@@ -1,6 +1,7 @@
 // A project's own test command, as a suite that skips by package.
 import { describe, expect, test } from 'vitest';
 import { adoptCommand } from '../../../src/evidence/catalog/adopt.js';
+import { discoveredSuites } from '../../../src/evidence/catalog/surveys.js';
 import { planned, repoWith } from '../../support/changes.js';
 import { surveysOf } from '../../support/surveys.js';
 import { crate, goFile, goMod, goTest } from '../languages/compiled/cases.js';
@@ -115,6 +116,19 @@ describe('Maven', () => {
       others: ['mvn install -DskipTests', 'mvn javadoc:javadoc'],
     },
   );
+});
+
+test("neither of two builds in one folder is given the other's modules", async () => {
+  const surveys = await surveysOf({
+    ...JAVA,
+    'pom.xml':
+      '<project><artifactId>root</artifactId><packaging>pom</packaging><modules><module>a</module></modules></project>',
+    'a/pom.xml': '<project><artifactId>a</artifactId></project>',
+    'settings.gradle': "include 'a', 'b'\n",
+  });
+  expect(discoveredSuites(surveys)).toMatchObject({ maven: { only: ['a'] }, gradle: { only: ['b'] } });
+  for (const run of ['mvn verify', 'gradle test'])
+    expect(adoptCommand(surveys, { run, cwd: '' }).why).toContain('both build');
 });
 
 describe('Gradle', () => {

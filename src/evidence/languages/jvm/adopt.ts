@@ -64,6 +64,13 @@ export function adopt(tree: Tree, builds: readonly Build[], { run, cwd }: OwnCom
   if (publisher) return { why: `It also runs ${publisher.value}, which needs the whole build.` };
   const build = builds.find((each) => each.tool === tool && each.folder === cwd);
   if (!build) return { why: 'It does not start in the root folder of a build.' };
+  const rivals = builds.filter((each) => each !== build && each.folder === cwd);
+  const isMixed = (rival: Build): boolean =>
+    isMaven
+      ? rival.modules.some(({ folder }) => !build.modules.some((module) => module.folder === folder))
+      : rival.modules.length + build.modules.length > 2;
+  if (rivals.some(isMixed))
+    return { why: 'Maven and Gradle both build this folder, and name its modules differently.' };
   const optional = build.modules.filter(({ isOptional }) => isOptional).map(({ name }) => name);
   if (optional.length > 0) return { why: `Only a profile or a condition brings ${listOf(optional)} into the build.` };
   const why = isMaven ? undefined : whyNotGradle(tree, build, args);

@@ -26,17 +26,26 @@ function commandsOf(tree: Tree, { tool, folder }: Build): { whole: string; witho
   };
 }
 
-/** `checked` are the build's modules that have something to check. `isOnly`: no other build has any. */
-export function suitesOf(tree: Tree, build: Build, checked: readonly Module[], isOnly: boolean): [string, Suite][] {
+/** `checked` are the build's modules that have something to check. `others` are the other builds that have any. */
+export function suitesOf(
+  tree: Tree,
+  build: Build,
+  checked: readonly Module[],
+  others: readonly Build[],
+): [string, Suite][] {
   const { tool, folder } = build;
   const commands = commandsOf(tree, build);
-  const name = isOnly || folder === '' ? tool : `${tool}-${folder.replace(/[^\w-]+/g, '-')}`;
+  const name = others.length === 0 || folder === '' ? tool : `${tool}-${folder.replace(/[^\w-]+/g, '-')}`;
   const cwd = folder || undefined;
   const always = checked.filter(({ isOptional }) => !isOptional);
   const optional = checked.filter(({ isOptional }) => isOptional);
   const suites: [string, Suite][] = [];
+  // Maven and Gradle may start in one folder, and neither knows the other's modules.
+  const only = others.some((other) => other.folder === folder)
+    ? always.map((module) => module.folder || '.')
+    : undefined;
   if (always.length > 0)
-    suites.push([name, { type: 'unit', each: 'package', run: `${commands.whole} {packages}`, cwd }]);
+    suites.push([name, { type: 'unit', each: 'package', only, run: `${commands.whole} {packages}`, cwd }]);
   // Naming a module that its condition leaves out is an error, so these run as all that remains.
   if (optional.length > 0) {
     const inputs = optional.map((module) => globIn(module.folder, '**'));

@@ -58,8 +58,10 @@ export async function survey(tree: Tree): Promise<Survey> {
     }))
     .filter(({ modules }) => modules.length > 0);
   const suites: Record<string, Suite> = {};
-  for (const { build, modules } of checked)
-    for (const [name, suite] of suitesOf(tree, build, modules, checked.length === 1)) addSuite(suites, name, suite);
+  for (const { build, modules } of checked) {
+    const others = checked.flatMap((each) => (each.build === build ? [] : each.build));
+    for (const [name, suite] of suitesOf(tree, build, modules, others)) addSuite(suites, name, suite);
+  }
 
   const modules = checked.flatMap((each) => each.modules.map((module) => ({ ...module, root: each.build.folder })));
   return {

@@ -18,7 +18,7 @@ const minorsIn = (text: string, pattern: RegExp): number[] =>
 function declaredVersion(tree: Tree, projects: Projects, folder: string): string | undefined {
   const [project] = projects.above(folder);
   const text = MANIFESTS.map((name) => textBehind(tree, inFolder(project?.folder ?? folder, name))).join('\n');
-  const [range = ''] = [
+  const [range] = [
     ...stringsAt(project?.pyproject, 'project', 'requires-python'),
     ...stringsAt(project?.pyproject, 'tool', 'poetry', 'dependencies', 'python'),
     /python_requires\s*=\s*["']?([^"'\n]*)/.exec(text)?.[1] ?? '',
