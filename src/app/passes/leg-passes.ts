@@ -1,9 +1,9 @@
 // Only `report` sees all legs of a run, so it notes on each leg's passes how many others ran the same check.
 import { historiesOf } from '../../core/compare/attempts.js';
-import { hasEnded, legsBySuite } from '../../core/compare/legs.js';
+import { hasEnded, legCounts, legsBySuite } from '../../core/compare/legs.js';
 import type { PassedJob } from '../../core/passes/passes.js';
 import { jobsPassesArtifact } from '../../store/artifact-names.js';
-import { groupBy, idsOf } from '../../util/collections.js';
+import { groupBy } from '../../util/collections.js';
 import type { Gate, GraphContext } from '../report/gather.js';
 import type { Route } from './route.js';
 
@@ -24,10 +24,7 @@ export function reliableLegs(gate: Gate, evidence: GraphContext, route: Route): 
     // A step or a job that failed after the checks would be skipped along with them next time.
     const isUnexplained = !hasFailed && (hasOtherFailed || gate.needs.get(job)?.result !== 'success');
     if (isUnexplained || !all.every(hasEnded)) continue;
-    const runners = groupBy(
-      legs.flatMap(({ checks }) => idsOf(checks)),
-      (id) => id,
-    );
+    const counts = legCounts(legs);
     const twins = groupBy(legs, ({ leg }) => leg?.key);
     for (const { job: id, checks, leg } of legs) {
       // Nothing tells which twin of another run is this one.
@@ -37,7 +34,7 @@ export function reliableLegs(gate: Gate, evidence: GraphContext, route: Route): 
         ts: snapshot.ts,
         hasFailed,
         key: passed.key.replace(/^\S*/, (key) => key + mark),
-        legs: new Map(checks.map((check) => [check.id, runners.get(check.id)?.length ?? 1])),
+        legs: new Map(checks.map((check) => [check.id, counts.get(check.id) ?? 1])),
       }));
     }
   }

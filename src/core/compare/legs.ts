@@ -96,3 +96,11 @@ export function shownByNone(legs: readonly History[]): string[] {
   const shown = new Set(legs.flatMap(({ latest }) => latest?.checks.map(({ id }) => id) ?? []));
   return (legs[0]?.expected.checks ?? []).map(({ id }) => id).filter((id) => !shown.has(id));
 }
+
+/** How many legs may have each check. One that failed may have stopped before a check that it does not show. */
+export function legCounts(legs: readonly JobResult[]): Map<string, number> {
+  const passed = legs.filter(isPass);
+  const counts = new Map(legs.flatMap(({ checks }) => checks.map(({ id }) => [id, legs.length - passed.length])));
+  for (const { id } of passed.flatMap(({ checks }) => checks)) counts.set(id, (counts.get(id) ?? 0) + 1);
+  return counts;
+}

@@ -40,7 +40,7 @@ export interface PassedJob {
   tree: PassedTree;
   /** By check id. */
   passes: ReadonlyMap<string, Pass>;
-  /** In a leg of a suite's own job: how many legs of its run ran each check. They all have the same `ts`. */
+  /** In a leg of a suite's own job: how many legs of its run may have each check. They all have the same `ts`. */
   legs?: ReadonlyMap<string, number>;
 }
 

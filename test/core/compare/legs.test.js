@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { bindingOf } from '../../../src/core/compare/bindings.js';
 import { FIRST_ATTEMPT } from '../../../src/core/compare/classify.js';
 import { gateErrors } from '../../../src/core/compare/gate.js';
-import { asLeg } from '../../../src/core/compare/legs.js';
+import { asLeg, legCounts } from '../../../src/core/compare/legs.js';
 import { succeededSuites, withNeeds } from '../../../src/core/compare/needs.js';
 import { resultOf } from '../../../src/core/compare/reported.js';
 import { INTERRUPTED, runOf } from '../runs.js';
@@ -152,6 +152,13 @@ describe('re-runs of failed jobs', () => {
     expect(gate(first).errors).toEqual(['The job unit (x) failed.']);
     expect(gate([...first, call(ALL, { attempt: 2 })], 'success', 2).errors).toEqual([]);
   });
+});
+
+test('a check needs a pass from a leg that failed before it', () => {
+  const { leg } = legsOf();
+  const counts = (a) => Object.fromEntries(legCounts([leg('x', { a: 'passed', b: 'passed' }), leg('y', { a })]));
+  expect(counts('passed')).toEqual({ a: 2, b: 1 });
+  expect(counts('failed')).toEqual({ a: 2, b: 2 });
 });
 
 describe("a leg's own part", () => {
