@@ -17,7 +17,7 @@ export async function connect(cwd, { env, command = [process.execPath, CLI], opt
     transport,
     tools,
     send,
-    async call(...given) {
+    call: async (...given) => {
       const { isError, content, structuredContent } = await send(...given);
       if (isError) throw new Error(content[0].text);
       expect(JSON.parse(content[0].text)).toEqual(structuredContent);
