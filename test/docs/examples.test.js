@@ -68,7 +68,7 @@ test('every config in the manual is valid', () => {
 test.each(PAGES.filter((page) => workflowsIn(page).length > 0))('the workflow in %s has no fault', async (page) => {
   const [own] = workflowsIn(page);
   const plans = own.includes('command: report');
-  const workflows = { 'ci.yml': own, ...(!plans && { 'alibi.yml': workflowsIn('README.md')[0] }) };
+  const workflows = { 'ci.yml': own, ...(!plans && { 'alibi.yml': workflowsIn('docs/new-workflow.md')[0] }) };
   const files = {};
   for (const [file, text] of Object.entries(workflows)) {
     files[`.github/workflows/${file}`] = text;

@@ -16,9 +16,9 @@ vi.setConfig({ testTimeout: 180_000 });
 
 const MONEY = read('fixtures/shop/src/money.js');
 
-test("the README's workflow is the one that init writes", () => {
+test("the new workflow is the one that init writes", () => {
   const workflow = workflowTemplate({ action: UNSET_ACTION, branch: 'main', setup: [{ run: 'npm ci' }] });
-  return expectGenerated('README.md', { workflow: `\`\`\`yaml\n${workflow}\`\`\`` });
+  return expectGenerated('docs/new-workflow.md', { workflow: `\`\`\`yaml\n${workflow}\`\`\`` });
 });
 
 test('inputs and outputs are those of action.yml, and the daily workflow is the one that init writes', () => {

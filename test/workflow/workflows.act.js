@@ -1,4 +1,4 @@
-// The workflows of the README and the docs, run by act against the fake GitHub. `npm run test:workflow` starts it.
+// The workflows of the docs, run by act against the fake GitHub. `npm run test:workflow` starts it.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, writeFileSync } from 'node:fs';
@@ -86,7 +86,7 @@ async function act(github, repo, change, runId = 1, number = 7) {
   };
 }
 
-const pasted = () => shop({ [WORKFLOW]: workflowIn('README.md') });
+const pasted = () => shop({ [WORKFLOW]: workflowIn('docs/new-workflow.md') });
 
 test('a clean run, and a second push that edits the same comment', async () => {
   const [github, repo] = [await startGitHub(), pasted()];
@@ -123,7 +123,7 @@ test('a failure that the plan caught', async () => {
 });
 
 test('a targeted run, once the class is ready', async () => {
-  const life = await Life.trusted(CONFIG, { [WORKFLOW]: workflowIn('README.md') });
+  const life = await Life.trusted(CONFIG, { [WORKFLOW]: workflowIn('docs/new-workflow.md') });
   const { gatePassed, observation, firstLines } = await act(life.github, life.repo, CHANGES.harmless, 1, life.number());
   expect([gatePassed, observation.mode, observation.executed]).toEqual([
     true,
@@ -135,7 +135,7 @@ test('a targeted run, once the class is ready', async () => {
 
 test('passes flow from a push to a pull request, and to its next push alone', { timeout: 900_000 }, async () => {
   const unit = { ...CONFIG.checks.unit, matrix: { leg: ['a', 'b'] } };
-  const life = await Life.trusted({ ...CONFIG, checks: { unit } }, { ...SUMS, [WORKFLOW]: workflowIn('README.md') });
+  const life = await Life.trusted({ ...CONFIG, checks: { unit } }, { ...SUMS, [WORKFLOW]: workflowIn('docs/new-workflow.md') });
   const { github, repo } = life;
   const start = async (started, ...flags) => {
     const id = life.nextRun++;
