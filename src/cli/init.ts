@@ -25,7 +25,7 @@ function nextStep({ written, kept, edits, gates }: Initialized, isApplied: boole
   return kept.length + edits.length > 0
     ? []
     : [
-        'Nothing is written, since Alibi can take over no test step. See docs/own-jobs.md to tie one in by hand, or write a workflow beside yours with `--new`.',
+        'Nothing is written, since no test step is taken. See docs/own-jobs.md to tie one in by hand, or write a workflow beside yours with `--new`.',
       ];
 }
 

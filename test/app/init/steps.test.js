@@ -5,12 +5,14 @@ import { ACTION, adopt, CI } from '../../support/init.js';
 import { executable } from '../../support/repo.js';
 import { CARGO, CHECKOUT, GO, job, MAVEN, node, PYTHON, workflow } from './projects.js';
 
+const TOX = '[testenv]\ncommands = pytest\n';
+const NOX = 'import nox\n@nox.session\ndef tests(session):\n    session.run("pytest", *session.posargs)\n';
+
 const withSteps = (files, steps, more) => adopt({ ...files, [CI]: workflow({ unit: job(steps, more) }) });
 
 describe('the runner is found', () => {
   const tox =
     '[tox]\nenvlist = py{312,313}, lint-docs\n[testenv]\ncommands = pytest {posargs}\n[testenv:lint-docs]\ncommands = ruff check\n';
-  const nox = 'import nox\n@nox.session\ndef tests(session):\n    session.run("pytest", *session.posargs)\n';
   const script = executable(
     '#!/bin/sh\nif [ -d venv ]; then export BIN=venv/bin/; fi\n${BIN}coverage run -m pytest "$@"\n',
   );
@@ -20,7 +22,7 @@ describe('the runner is found', () => {
     ['npm run ci', node({ ci: 'nyc --exclude test --reporter=text npm test' })],
     ['make test', { ...node(), Makefile: 'test:\n\tnpx vitest run\n' }],
     ['uv run --group dev tox -e py313', { ...PYTHON, 'tox.ini': tox }],
-    ['nox -s tests', { ...PYTHON, 'noxfile.py': nox }],
+    ['nox -s tests', { ...PYTHON, 'noxfile.py': NOX }],
     ['scripts/test', { ...PYTHON, 'scripts/test': script }],
     ['python manage.py test', django],
   ])('behind %s', async (run, files) => {
@@ -38,6 +40,9 @@ describe('the runner is found', () => {
 test.each([
   ['a type check', node({ test: 'tsc && vitest run' }), 'npm test'],
   ['an output', node(), 'npm test\necho "ok=1" >> $GITHUB_OUTPUT'],
+  ["a plugin's choice of environments", { ...PYTHON, 'tox.ini': `${TOX}[gh]\npython = 3.13 = py313, lint\n` }, 'tox'],
+  ['a check after the tests', { ...PYTHON, 'tox.ini': `${TOX}commands_post = ruff check\n` }, 'tox -e py'],
+  ['a helper of its session', { ...PYTHON, 'noxfile.py': `${NOX}    lint(session)\n` }, 'nox'],
   ['the tests of a plugin', { ...PYTHON, 'tests/conftest.py': 'def pytest_collect_file(): pass\n' }, 'pytest'],
 ])('a command that also has %s always starts, and so does its job', async (_, files, run) => {
   const { unit } = (await withSteps(files, [run])).jobs;
@@ -118,4 +123,10 @@ test('a step of a local action is edited there, and calibration has the steps be
     { uses: ACTION, with: { command: 'run', suite: 'unit', ...steps[1] } },
   ]);
   expect(parse(read('.github/workflows/alibi-calibrate.yml')).jobs.calibrate.steps[1]).toEqual(steps[0]);
+});
+
+test('a job that runs few of the tests is not worth an edit', async () => {
+  const many = Object.fromEntries(Array.from({ length: 30 }, (_, at) => [`test/${at}.test.js`, '']));
+  const { edits, uncovered } = await withSteps({ ...node(), ...many }, ['npx vitest run test/a.test.js']);
+  expect([edits, uncovered]).toMatchObject([[], [{ why: expect.stringContaining('--all') }]]);
 });

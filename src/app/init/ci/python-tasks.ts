@@ -38,11 +38,11 @@ function substituted(line: string, args: readonly string[]): string {
 }
 
 /** A line such as `py39-!cov: pytest` counts only for environments with those factors. */
-function iniCommands(sections: Table, name: string, args: readonly string[]): string[] {
+function iniCommands(sections: Table, name: string, setting: string, args: readonly string[]): string[] {
   const own = Object.keys(sections).find(
     (key) => key.startsWith('testenv:') && environmentsIn(key.slice(8)).includes(name),
   );
-  const written = valueAt(sections, own ?? '', 'commands') ?? valueAt(sections, 'testenv', 'commands');
+  const written = valueAt(sections, own ?? '', setting) ?? valueAt(sections, 'testenv', setting);
   const whole = stringsAt(written)
     .join('\n')
     .replace(/\{\[([^\]]+)\](\w+)\}/g, (_, section: string, key: string) => linesAt(sections, section, key).join('\n'));
@@ -57,8 +57,8 @@ function iniCommands(sections: Table, name: string, args: readonly string[]): st
   });
 }
 
-function tomlCommands(tox: Table, name: string, args: readonly string[]): string[] {
-  const commands = valueAt(tox, 'env', name, 'commands') ?? valueAt(tox, 'env_run_base', 'commands');
+function tomlCommands(tox: Table, name: string, setting: string, args: readonly string[]): string[] {
+  const commands = valueAt(tox, 'env', name, setting) ?? valueAt(tox, 'env_run_base', setting);
   const wordsOf = (word: unknown): readonly string[] => {
     if (!isRecord(word)) return stringsAt(word).map((each) => substituted(` ${each}`, args).trim());
     return word['replace'] !== 'posargs' ? [ANY] : args.length > 0 ? args : stringsAt(word, 'default');
@@ -97,8 +97,12 @@ function toxTasks(tree: Tree, { words, env, folder }: Started): Task[] {
       : [tableAt(toml, 'env', name), tableAt(toml, 'env_run_base')];
     const [moved = '.'] = scope.flatMap((table) => stringsAt(table['change_dir'] ?? table['changedir']));
     const start = placeFrom(folder, substituted(moved, [])) ?? ANY;
-    const lines = sections ? iniCommands(sections, name, passedOn(words)) : tomlCommands(toml, name, passedOn(words));
-    return lines.map((script) => ({ name: 'tox', script, folder: start }));
+    const lines = ['commands_pre', 'commands', 'commands_post'].flatMap((key) =>
+      sections ? iniCommands(sections, name, key, passedOn(words)) : tomlCommands(toml, name, key, passedOn(words)),
+    );
+    // Environments that are chosen in the run may check anything else too.
+    const isOpen = name.includes(ANY) || (isChosen && asked.length + fitting.length === 0);
+    return [...lines, ...(isOpen ? [ANY] : [])].map((script) => ({ name: 'tox', script, folder: start }));
   });
 }
 
@@ -136,15 +140,20 @@ function noxTasks(tree: Tree, { words, env, folder }: Started): Task[] {
     )
       return [];
     const body = session.split(/^(?=def )/m)[1] ?? '';
-    return [...body.matchAll(/\bsession\.run\(((?:[^()]|\((?:[^()]|\([^()]*\))*\))*)\)/g)].map(([, call = '']) => {
-      const own = literals(call.split(/,\s*\w+=/)[0]);
-      return {
-        name: 'nox',
-        folder,
-        script: shellLine(own.length > 0 ? own : [ANY]),
-        args: call.includes('posargs') ? passedOn(words) : [],
-      };
-    });
+    const tasks = [...body.matchAll(/\bsession\.run\(((?:[^()]|\((?:[^()]|\([^()]*\))*\))*)\)/g)].map(
+      ([, call = '']) => {
+        const own = literals(call.split(/,\s*\w+=/)[0]);
+        return {
+          name: 'nox',
+          folder,
+          script: shellLine(own.length > 0 ? own : [ANY]),
+          args: call.includes('posargs') ? passedOn(words) : [],
+        };
+      },
+    );
+    // A function that is handed the session may run anything.
+    const isOpen = tasks.length === 0 || /\w\(\s*session\b(?!\.)|\bsession\.notify\(/.test(body.replace(/^def .*/, ''));
+    return isOpen ? [...tasks, { name: 'nox', folder, script: ANY }] : tasks;
   });
 }
 

@@ -142,11 +142,11 @@ function isShared(ci: Ci, step: Step): boolean {
   return users.length > 1 || ci.jobs.flatMap(({ steps }) => steps).filter(isSame).length > 1;
 }
 
-/** Steps that run the same checks, each in other legs, are one suite. */
+/** Steps that run the same checks, each in other legs, are one suite. A build tool's flags decide what is built. */
 function suitesOf(steps: readonly TestStep[]): PlannedSuite[] {
   const suites: PlannedSuite[] = [];
-  const checksOf = ({ suite: { files, exclude, each, only, cwd } }: Pick<TestStep, 'suite'>): string =>
-    canonicalJson({ files, exclude, each, only, cwd });
+  const checksOf = ({ suite: { files, exclude, each, only, cwd, run } }: Pick<TestStep, 'suite'>): string =>
+    canonicalJson({ files, exclude, each, only, cwd, run: each && run });
   const legsOf = ({ step }: TestStep): number[] => step.legs.map(({ index }) => index);
   const isOnLinux = ({ step }: TestStep): boolean =>
     step.legs.some(({ contexts }) => contexts['runner.os'] === 'Linux');

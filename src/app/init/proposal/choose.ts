@@ -11,6 +11,8 @@ import { chainOf, joined } from './conditions.js';
 
 /** A job with less than this share of the largest one's tests is not worth its lines of the diff. */
 const WORTHWHILE = 0.3;
+/** Nor is one with less than this share of the repository's. */
+const LEAST_SHARE = 0.05;
 
 export type Leave = (candidate: Candidate, why: string) => void;
 
@@ -70,7 +72,7 @@ const weightOf = ({ suites }: Candidate): number =>
   );
 
 /** Jobs behind filters are always taken, since their owners want them skipped. */
-export function worthwhile(candidates: readonly Candidate[], leave: Leave): Candidate[] {
+export function worthwhile(candidates: readonly Candidate[], testFiles: number, leave: Leave): Candidate[] {
   const isDivisible = ({ steps }: PlannedSuite): boolean => steps.some(({ whyWhole }) => whyWhole === undefined);
   const hasDivisible = candidates.some(({ suites }) => suites.some(isDivisible));
   const divisible = narrowed(
@@ -78,7 +80,7 @@ export function worthwhile(candidates: readonly Candidate[], leave: Leave): Cand
     (suite, { guard }) => isDivisible(suite) || !hasDivisible || guard !== undefined,
     (left) => leave(left, 'it could only be skipped whole; `--all` takes it too'),
   );
-  const least = WORTHWHILE * Math.max(...divisible.map(weightOf));
+  const least = Math.max(WORTHWHILE * Math.max(...divisible.map(weightOf)), LEAST_SHARE * testFiles);
   return narrowed(
     divisible,
     (_, candidate) => weightOf(candidate) >= least || candidate.guard !== undefined,

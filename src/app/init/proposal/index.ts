@@ -6,7 +6,7 @@ import { runsTests } from '../../../core/plan/check-types.js';
 import type { Guard } from '../../../core/trust/settings.js';
 import { buildCatalog } from '../../../evidence/catalog/build.js';
 import type { Surveys } from '../../../evidence/catalog/surveys.js';
-import { groupBy, unique } from '../../../util/collections.js';
+import { groupBy, sumOf, unique } from '../../../util/collections.js';
 import { nameOf } from '../../../util/paths.js';
 import { listOf } from '../../../util/words.js';
 import type { Ci, Job } from '../ci/index.js';
@@ -82,7 +82,11 @@ async function choose(
     ? found
     : request.declared
       ? narrowed(found, isDeclared, (left) => leave(left, 'the config has no suite for it; `--all` adds one'))
-      : worthwhile(found, leave);
+      : worthwhile(
+          found,
+          sumOf(surveys.done, ({ survey }) => survey.testFiles.length),
+          leave,
+        );
   nameSuites(named, Object.keys(declared));
   return underOnePlan(named, leave);
 }
