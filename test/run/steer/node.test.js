@@ -192,14 +192,20 @@ test('a hang is placed by running the selected files alone', async () => {
 
 describe.each([
   ['jest', `${RUNNERS.jest.run} --coverage --coverageThreshold='{"global":{"functions":100}}'`],
+  [
+    'node:test',
+    RUNNERS['node:test'].run.replace('--test', '$& --experimental-test-coverage --test-coverage-functions=100'),
+  ],
   ['nyc', bin(`nyc --check-coverage --functions 100 ${mocha.run}`)],
   ['c8', `${bin(`c8 ${mocha.run}`)} && ${bin('c8 check-coverage --functions 100')}`],
   ['@vitest/coverage-v8', `${RUNNERS.vitest.run} --coverage --coverage.include=lib.js --coverage.thresholds.lines=100`],
 ])('%s', (name, run) => {
-  test.runIf(has(name))('has its threshold only when nothing is left out', async () => {
+  const isThere = name === 'node:test' ? process.allowedNodeEnvironmentFlags.has('--test-coverage-lines') : has(name);
+  test.runIf(isThere)('has its threshold only when nothing is left out', async () => {
     const repo = project(
       {},
       { 'lib.js': `${project().text('lib.js')}exports.unused = function () {\n  return 1;\n};\n` },
+      RUNNERS[name]?.head,
     );
     const command = `echo mode=$ALIBI_MODE; ${run}`;
     const [targeted, full] = [await steer(repo, command, { leaveOut: ['a'] }), await steer(repo, command)];
