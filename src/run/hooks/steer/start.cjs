@@ -25,7 +25,7 @@ function forgetOwnFiles() {
 
 function startSteering(onLoad) {
   // A runner is at work above this process, so a test has started it.
-  if (process.env.ALIBI_STEERED === HOOKS || !existsSync(join(HOOKS, 'orders.json'))) return;
+  if (process.env.ALIBI_STEERED === HOOKS || !existsSync(join(HOOKS, 'orders.json'))) return forgetOwnFiles();
   const [, entry = ''] = process.argv;
   if (process.execArgv.includes('--test')) require('./node-test.cjs').steerNodeTest();
   else if (VITEST_PROGRAM.test(entry)) require('./vitest.cjs').steerVitest(entry);
