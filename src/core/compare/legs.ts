@@ -1,7 +1,7 @@
 // A suite in a job of the user's own. The workflow decides its legs, so they are known only by their results.
-import { groupBy, sortedBy, sumOf } from '../../util/collections.js';
+import { groupBy, idsOf, sortedBy, sumOf } from '../../util/collections.js';
 import type { ExpectedJob, History } from './bindings.js';
-import type { RunContext } from './observation.js';
+import type { JobSummary, RunContext } from './observation.js';
 import type { ResultBody } from './reported.js';
 import { isPass, type JobResult, type Leg } from './result.js';
 
@@ -103,4 +103,14 @@ export function legCounts(legs: readonly JobResult[]): Map<string, number> {
   const counts = new Map(legs.flatMap(({ checks }) => checks.map(({ id }) => [id, legs.length - passed.length])));
   for (const { id } of passed.flatMap(({ checks }) => checks)) counts.set(id, (counts.get(id) ?? 0) + 1);
   return counts;
+}
+
+/** The checks that another leg shows, and that one which failed may have stopped short of. */
+export function unreachedIn(results: readonly JobResult[], jobs: readonly JobSummary[]): string[] {
+  const failed = new Set(jobs.flatMap(({ id, suite, status }) => (suite && status === 'failed' ? id : [])));
+  const latest = new Map(results.toSorted((a, b) => a.attempt - b.attempt).map((result) => [result.job, result]));
+  return [...groupBy(latest.values(), ({ job }) => suiteOfJob(job)).values()].flatMap((legs) => {
+    const shown = legs.filter(({ job }) => failed.has(job)).map(({ checks }) => new Set(idsOf(checks)));
+    return legs.flatMap(({ checks }) => idsOf(checks)).filter((id) => shown.some((own) => !own.has(id)));
+  });
 }

@@ -2,7 +2,7 @@
 import { sealed } from '../../util/canonical.js';
 import { groupBy, idsOf, sortedUnique } from '../../util/collections.js';
 import { expectedJobsOf } from '../compare/bindings.js';
-import { suiteOfJob } from '../compare/legs.js';
+import { suiteOfJob, unreachedIn } from '../compare/legs.js';
 import { isMiss, type Failure } from '../compare/observation.js';
 import { daysBetween, toMillisecond } from '../../util/time.js';
 import { passCodeOf } from '../plan/plan.js';
@@ -25,13 +25,14 @@ const listed = (items: string[]): string[] | undefined => (items.length > MOST_L
 const stillFails = ({ relevance: { source } }: Failure): boolean => source !== 'retry' && source !== 're-run';
 
 /** The checks that passed in every job that had them. */
-function passedChecks({ dispatch, observation }: FinishedRun): Set<string> {
+function passedChecks({ dispatch, observation, results }: FinishedRun): Set<string> {
   if (observation.outcome === 'ERROR') return new Set();
   const cutShort = observation.jobs.filter(({ status }) => status === 'missing' || status === 'interrupted');
   const jobs = new Set(idsOf(dispatch.jobs));
   const unended = new Set(cutShort.map(({ id }) => (jobs.has(id) ? id : suiteOfJob(id))));
   const uncertain = new Set([
     ...observation.notRun,
+    ...unreachedIn(results, observation.jobs),
     ...observation.failures.filter(stillFails).flatMap(({ checks }) => checks),
     ...expectedJobsOf(dispatch).flatMap(({ id, checks }) => (unended.has(id) ? idsOf(checks) : [])),
   ]);

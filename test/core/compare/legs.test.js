@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { bindingOf } from '../../../src/core/compare/bindings.js';
 import { FIRST_ATTEMPT } from '../../../src/core/compare/classify.js';
 import { gateErrors } from '../../../src/core/compare/gate.js';
-import { asLeg, legCounts } from '../../../src/core/compare/legs.js';
+import { asLeg, legCounts, unreachedIn } from '../../../src/core/compare/legs.js';
 import { succeededSuites, withNeeds } from '../../../src/core/compare/needs.js';
 import { resultOf } from '../../../src/core/compare/reported.js';
 import { INTERRUPTED, runOf } from '../runs.js';
@@ -58,6 +58,15 @@ describe('every leg must report', () => {
     const busy = [two.leg('x'), two.leg('y')];
     expect(two.gate([...busy, two.leg('idle', {}, { owed: 2 })])).toMatchObject(CLEAN);
     expect(two.gate([...busy, two.leg('idle', {})])).toMatchObject(LOST);
+  });
+
+  test('a check has not passed while a leg that failed may have stopped before it', () => {
+    const unreached = (...results) => [...new Set(unreachedIn(results, gate(results).jobs))];
+    const stopped = leg('x', { a: 'failed' });
+    expect(unreached(stopped, leg('y'))).toEqual(['b', 'c']);
+    expect(unreached(leg('x', { ...ALL, a: 'failed' }), leg('y'))).toEqual([]);
+    expect(unreached(stopped, leg('y'), leg('x', ALL, { attempt: 2 }))).toEqual([]);
+    expect(unreached(leg('x', { a: 'failed' }, { mayFail: 'surely' }), leg('y'))).toEqual([]);
   });
 
   test('a check that no shard ran fails the gate, which says how to leave it out', () => {
