@@ -132,10 +132,11 @@ export async function readForChange(sources: Sources, own: Own): Promise<Reading
   } catch (error) {
     return { ledger: emptyLedger(problemOf('ledger-unreadable', error)), stillFailing: [] };
   }
-  const records = await unmergedTrials(sources, ledger.state);
+  const records: RunRecord[] = [];
   let wasCutShort: boolean | undefined;
   try {
     ({ wasCutShort } = await readUrgent(sources, ledger, own, records));
+    records.push(...(await unmergedTrials(sources, ledger.state)));
   } catch (error) {
     ledger = withProblem(ledger, problemOf('ledger-behind', error));
   }
