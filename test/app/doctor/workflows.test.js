@@ -103,6 +103,14 @@ test.each([
   expect((await inWorkflows(edited(edit))).filter(({ severity }) => severity === 'fault')).toMatchObject([{ code }]);
 });
 
+test('a path filter is named under every event that has it', async () => {
+  const filter = ({ main: { on } }) => {
+    for (const event of ['pull_request', 'push']) on[event] = { ...on[event], 'paths-ignore': ['**.md'] };
+  };
+  const { fix } = (await inWorkflows(edited(filter))).find(({ code }) => code === 'paths-filter');
+  expect(fix.advice).toContain('Remove `on.pull_request.paths-ignore` and `on.push.paths-ignore`,');
+});
+
 describe('a schedule', () => {
   const PLANNER = '.github/workflows/alibi.yml';
   const planner = (edit) => {

@@ -3,6 +3,7 @@ import { startsOn } from '../../../config/workflows/filter-patterns.js';
 import { text } from '../../../config/workflows/read.js';
 import type { Finding } from '../finding.js';
 import { nameOf } from '../../../util/paths.js';
+import { listOf } from '../../../util/words.js';
 import { literalFilter } from '../../../render/escape.js';
 import { isStarted } from '../../../evidence/workflows/planners.js';
 import type { Run, Setting } from './runs.js';
@@ -10,10 +11,12 @@ import { missingSchedule, runsOnSchedule, sharedSchedule } from './schedule.js';
 import { addedEvents, finding, jobsWith, reachedIn, type AlibiWorkflow } from './uses.js';
 
 function* pathFilters(workflow: AlibiWorkflow): Generator<Finding> {
-  for (const [event, filters] of workflow.events) {
-    const key = ['paths', 'paths-ignore'].find((name) => filters[name] !== undefined);
-    if (key === undefined) continue;
-    const advice = `Remove \`on.${event}.${key}\`, and list what affects no check under \`policy.inert\`. A change that is filtered out gets no plan, and its required check never reports.`;
+  for (const key of ['paths', 'paths-ignore']) {
+    const places = [...workflow.events]
+      .filter(([, filters]) => filters[key] !== undefined)
+      .map(([event]) => `\`on.${event}.${key}\``);
+    if (places.length === 0) continue;
+    const advice = `Remove ${listOf(places)}, and list what affects no check under \`policy.inert\`. A change that is filtered out gets no plan, and its required check never reports.`;
     yield finding(workflow, 'paths-filter', `\`${key}\` keeps it from running on some changes`, advice);
   }
 }
