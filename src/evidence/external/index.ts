@@ -16,7 +16,7 @@ export async function addFindings(
 ): Promise<string[]> {
   const [facts, input] = [new FactsBuilder(graph), plannerInput(head, graph, context)];
   const given = { ...head.declarations(), facts, tree: comparison.both, catalog: head.catalog, comparison, input };
-  const { gaps, warnings } = await import('./apply.js')
+  const { gaps, warnings } = await import(/* webpackChunkName: 'schemas' */ './apply.js')
     .then(({ applyFindings }) => applyFindings(given, findings))
     .catch((error: unknown) => ({ gaps: [providerFailure(FINDINGS_PROVIDER, error)], warnings: [] }));
   graph.add(facts).gaps.push(...gaps);

@@ -99,7 +99,7 @@ export async function buildGraph(surveys: Surveys, suites: Record<string, Suite>
   }
   const spawns = boundaries.filter(({ sort }) => sort === 'program').map(({ boundary }) => boundary);
   if (spawns.length > 0) {
-    const { linkComputedSpawns } = await import('../effects/computed-spawns.js');
+    const { linkComputedSpawns } = await import(/* webpackChunkName: 'programs' */ '../effects/computed-spawns.js');
     graph.add(await linkComputedSpawns({ ...declarations(), catalog }, spawns, inert));
   }
   return { graph, catalog, packages, components: componentsOf(declarations()), boundaries, assess, declarations };

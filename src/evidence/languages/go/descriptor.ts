@@ -16,7 +16,7 @@ export const go: Descriptor = {
   packageMarkers: ['go.mod'],
   comparedFiles: ['go.mod', 'go.sum', 'go.work'],
   isUsedIn: (tree) => tree.named('go.mod').length > 0,
-  load: () => import(/* webpackChunkName: 'go' */ './index.js'),
+  load: () => import(/* webpackChunkName: 'compiled' */ './index.js'),
   loadFaults: () => import(/* webpackChunkName: 'faults' */ './faults.js'),
-  loadEdits: () => import(/* webpackChunkName: 'go' */ './edits.js'),
+  loadEdits: () => import(/* webpackChunkName: 'compiled' */ './edits.js'),
 };

@@ -13,5 +13,5 @@ export const jvm: Descriptor = {
   manifests: ['pom.xml', '*.gradle', '*.gradle.kts'],
   packageMarkers: ['pom.xml'],
   isUsedIn: ({ paths }) => paths.some(isBuildFile),
-  load: () => import('./index.js'),
+  load: () => import(/* webpackChunkName: 'compiled' */ './index.js'),
 };

@@ -6,7 +6,8 @@ export const mixed: Supplement = {
   id: 'mixed',
   version: '1',
   async collect(context) {
-    if (context.catalog.checked.size > 1) await (await import('./link.js')).linkLanguages(context);
+    if (context.catalog.checked.size > 1)
+      await (await import(/* webpackChunkName: 'programs' */ './link.js')).linkLanguages(context);
     if (context.catalog.ecosystems.size > 1) linkManifestImports(context);
     return context.facts;
   },

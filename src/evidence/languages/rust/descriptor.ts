@@ -15,5 +15,5 @@ export const rust: Descriptor = {
   packageMarkers: ['Cargo.toml'],
   comparedFiles: ['Cargo.toml', 'Cargo.lock'],
   isUsedIn: (tree) => tree.named('Cargo.toml').length > 0,
-  load: () => import('./index.js'),
+  load: () => import(/* webpackChunkName: 'compiled' */ './index.js'),
 };
