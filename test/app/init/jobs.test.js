@@ -45,6 +45,17 @@ test('a job that sums up the others takes in the gate', async () => {
   expect([jobs.unit.if, jobs.all.needs, jobs.all.if]).toEqual([mustRun('unit'), ['unit', 'report'], 'always()']);
 });
 
+test('a job that sums up, and names those that may be skipped, needs no gate that may be', async () => {
+  const own = '!github.event.pull_request.draft';
+  const green = { uses: 're-actors/alls-green@v1', with: { jobs: '${{ toJSON(needs) }}', 'allowed-skips': 'unit' } };
+  const { jobs } = await withJobs({
+    unit: { ...unit, if: `\${{ ${own} }}` },
+    all: job([green], { needs: ['unit'], if: 'always()' }),
+    alike: job([green], { needs: ['unit'], if: `always() && ${own}` }),
+  });
+  expect([jobs.all.needs, jobs.alike.needs]).toEqual([['unit'], ['unit', 'report']]);
+});
+
 test("a job's own condition stays, and holds for the plan and the gate too", async () => {
   const own = "github.repository == 'acme/shop'";
   const { jobs, uncovered } = await withJobs({

@@ -1,6 +1,7 @@
 // Which steps become Alibi's, and with what suite.
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { matcher } from '../../../src/util/glob/index.js';
 import { ACTION, adopt, CI } from '../../support/init.js';
 import { executable } from '../../support/repo.js';
 import { CARGO, CHECKOUT, GO, job, MAVEN, node, PYTHON, workflow } from './projects.js';
@@ -40,6 +41,9 @@ describe('the runner is found', () => {
 test.each([
   ['a type check', node({ test: 'tsc && vitest run' }), 'npm test'],
   ['an output', node(), 'npm test\necho "ok=1" >> $GITHUB_OUTPUT'],
+  ['an output after its coverage', PYTHON, 'coverage run -m pytest\ncoverage xml\necho "ok=1" >> $GITHUB_OUTPUT'],
+  ['a verbose check', PYTHON, 'mypy -v && pytest'],
+  ["another tool's verbose tests", PYTHON, 'ctest -V && pytest'],
   ["a plugin's choice of environments", { ...PYTHON, 'tox.ini': `${TOX}[gh]\npython = 3.13 = py313, lint\n` }, 'tox'],
   ['a check after the tests', { ...PYTHON, 'tox.ini': `${TOX}commands_post = ruff check\n` }, 'tox -e py'],
   ['a helper of its session', { ...PYTHON, 'noxfile.py': `${NOX}    lint(session)\n` }, 'nox'],
@@ -47,6 +51,40 @@ test.each([
 ])('a command that also has %s always starts, and so does its job', async (_, files, run) => {
   const { unit } = (await withSteps(files, [run])).jobs;
   expect([unit.if, unit.steps[1].with]).toEqual([undefined, { command: 'run', suite: 'unit', always: true, run }]);
+});
+
+test('a command that only prints versions before the tests may be skipped', async () => {
+  const { unit } = (await withSteps(PYTHON, ['node -v && python -VV && mypy --version && pytest'])).jobs;
+  expect([unit.if !== undefined, unit.steps[1].with.always]).toEqual([true, undefined]);
+});
+
+describe("`exclude` hides none of tomorrow's tests", () => {
+  const isCheck = ({ files, exclude = [] }, path) => matcher(files)(path) && !matcher(exclude)(path);
+
+  test.each(['pytest', 'python -m unittest discover -s tests'])(
+    'in a file that is still empty, under %s',
+    async (run) => {
+      const { checks } = await withSteps({ ...PYTHON, 'tests/test_later.py': '# To come.\n' }, [run]);
+      expect(isCheck(checks.unit, 'tests/test_later.py')).toBe(true);
+    },
+  );
+
+  test.each([
+    ['a folder of their own', ['e2e/a.spec.js', 'e2e/more/b.spec.js'], ['e2e/**/*.spec.js']],
+    ['a package with no other', ['web/e2e/a.spec.js', 'web/e2e/b.spec.js'], ['web/e2e/**/*.spec.js']],
+  ])('that are named like those of another runner, in %s', async (_, others, exclude) => {
+    const config = "export default { test: { include: ['{test,web/src}/**/*.{test,spec}.js'] } };";
+    const files = { ...node(), 'vitest.config.js': config, ...Object.fromEntries(others.map((path) => [path, ''])) };
+    const { unit } = (await withSteps(files, ['npm test'])).checks;
+    expect(unit.exclude).toEqual(exclude);
+    expect(['test/new.spec.js', 'web/src/new.spec.js'].filter((path) => !isCheck(unit, path))).toEqual([]);
+  });
+
+  test('beside one that the command leaves out', async () => {
+    const run = 'npx vitest run a.test b.test';
+    const { checks } = await withSteps({ ...node(), 'test/slow.spec.js': '' }, [run]);
+    expect(checks.unit.exclude).toEqual(['test/slow.spec.js']);
+  });
 });
 
 test('a step keeps its settings, and the suite gets the command of all shards', async () => {

@@ -21,7 +21,9 @@ const SET_UP = anyOf(
   'uv (sync|venv|cache)|go (mod download|install|get|env|version)|cargo (install|binstall|fetch)',
   '(docker compose|docker-compose)( -f \\S+)* (up|down|pull|ps|logs)|docker (pull|login|ps|logs|network)',
   '((npx|pnpm|yarn|bunx)( exec)? )?(playwright install\\S*|sequelize(-cli)? db:\\S+|prisma (generate|migrate deploy|db push)|knex migrate:\\S+)',
-  'manage\\.py migrate|alembic upgrade|\\S+ (--version|-version|-v|-V+)$',
+  'manage\\.py migrate|alembic upgrade|\\S+ --?version$',
+  // To other programs, these mean "verbose".
+  '(node|npm|npx|pnpm|yarn|bun|python[\\d.]*|pypy3?|py|pip3?|uv|poetry|rustc|cargo|mvnw?|gradlew?|ruby|php|docker|gcc|clang) (-v|-V+)$',
 );
 const COVERAGE = anyOf(
   '((npx|pnpm|yarn|bunx)( exec| dlx)? )?(codecov\\S*|coveralls|goveralls|(nyc|c8|istanbul) (report|merge|check-coverage))',

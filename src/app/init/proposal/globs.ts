@@ -3,9 +3,9 @@ import type { Suite } from '../../../config/config.js';
 import { filesMatching } from '../../../evidence/files/matching.js';
 import { globsFor } from '../../../evidence/languages/javascript/runners/patterns.js';
 import type { Tree } from '../../../git/tree.js';
-import { unique } from '../../../util/collections.js';
+import { groupBy, unique } from '../../../util/collections.js';
 import { escapeGlob, globError, globIn, matcher } from '../../../util/glob/index.js';
-import { foldersUpFrom } from '../../../util/paths.js';
+import { folderOf, foldersUpFrom, isWithin } from '../../../util/paths.js';
 import type { RunnerStart } from '../runners/runner-start.js';
 
 /** Exactly the tests that these starts find, by the runners' own patterns where those fit. */
@@ -41,5 +41,13 @@ export function foldersWithout(paths: readonly string[], others: readonly string
   );
 }
 
-/** Globs for these tests alone, as wide as the tree allows. */
-export const testGlobs = (tree: Tree, tests: readonly string[]): string[] => globsFor(tree, '', tests);
+/** Globs for tests that no suite runs. They stay in those tests' folders, since a runner may find their like elsewhere. */
+export function strayGlobs(tree: Tree, strays: readonly string[], checks: readonly string[]): string[] {
+  const taken = new Set(['', ...checks.flatMap(foldersUpFrom)]);
+  const homeOf = (path: string): string => foldersUpFrom(folderOf(path)).findLast((each) => !taken.has(each)) ?? '';
+  return [...groupBy(strays, homeOf)].flatMap(([home, paths]) => {
+    if (home === '' && paths.length <= MOST_NAMED) return paths.map(escapeGlob);
+    const common = foldersUpFrom(folderOf(paths[0] ?? '')).find((each) => paths.every((path) => isWithin(each, path)));
+    return globsFor(tree, common ?? '', paths);
+  });
+}

@@ -17,7 +17,7 @@ import { wireTriggers } from '../wiring/triggers.js';
 import { candidatesIn, type Candidate, type PlannedSuite, type Reasons } from './candidates.js';
 import { nameSuites, narrowed, stays, underOnePlan, wholeJobs, worthwhile, type Leave } from './choose.js';
 import { declaredFor, isSettled, nameAsDeclared } from './declared.js';
-import { testGlobs } from './globs.js';
+import { strayGlobs } from './globs.js';
 import { uncoveredIn, type Uncovered } from './uncovered.js';
 
 export interface ProposalRequest {
@@ -132,7 +132,7 @@ function excludeOthers(suites: Record<string, Suite>, { surveys, declared }: Pro
     packages: surveys.done.flatMap(({ survey }) => survey.packages),
     testFiles: surveys.done.flatMap(({ survey }) => survey.testFiles),
   };
-  const { gaps } = buildCatalog(checks, config, surveys.tree, known, []);
+  const { gaps, entries } = buildCatalog(checks, config, surveys.tree, known, []);
   const others = gaps.flatMap(({ code, path }) => (code === 'unowned-test' && path !== undefined ? path : []));
   const testing = Object.values(suites).filter(runsTests);
   // On another kind of suite, `exclude` would take them out of what it depends on.
@@ -142,7 +142,8 @@ function excludeOthers(suites: Record<string, Suite>, { surveys, declared }: Pro
     return [
       `No suite runs ${listOf(others)}. Until tests are among some test suite's \`inputs\` or \`exclude\`, every plan is full.`,
     ];
-  holder.exclude = unique([...(holder.exclude ?? []), ...testGlobs(surveys.tree, others)]);
+  const paths = entries.flatMap(({ check }) => check.path ?? []);
+  holder.exclude = unique([...(holder.exclude ?? []), ...strayGlobs(surveys.tree, others, paths)]);
   return [
     `No suite runs ${listOf(others)}, so \`exclude\` names ${others.length === 1 ? 'it' : 'them'}. A job that runs such a test goes on as before.`,
   ];

@@ -10,9 +10,9 @@ export interface Parts {
   after: string;
 }
 
-/** Later lines depend on what such a line does to the shell, so they cannot move to a step of their own. */
+/** Later lines depend on what such a line does to the shell, and an output on the step's id, so no line can move. */
 const KEEPS_STATE =
-  /(^|[;&|(]\s*)\s*(cd|pushd|export|unset|source|\.|set|shopt|trap|eval|exit|alias|ulimit|umask|nvm|conda activate|if|for|while|until|case|function)\s|^\s*(\w+=(\S*|".*"|\$\(.*\))\s*$|\$)|<<|[{(]\s*$|[^&]&\s*$|\$\?|GITHUB_(ENV|PATH)/m;
+  /(^|[;&|(]\s*)\s*(cd|pushd|export|unset|source|\.|set|shopt|trap|eval|exit|alias|ulimit|umask|nvm|conda activate|if|for|while|until|case|function)\s|^\s*(\w+=(\S*|".*"|\$\(.*\))\s*$|\$)|<<|[{(]\s*$|[^&]&\s*$|\$\?|GITHUB_(ENV|PATH|OUTPUT)/m;
 
 /** Undefined where its lines must stay in one shell. */
 export async function partsOf(ci: Ci, { fields, legs }: Step): Promise<Parts | undefined> {

@@ -17,6 +17,9 @@ const PYTEST_VALUES =
 const UNITTEST_VALUES =
   /^(-[ksptv]|--(start-directory|pattern|top-level-directory|settings|pythonpath|verbosity|(exclude-)?tag|testrunner|durations|parallel|shuffle))$/;
 
+/** Such a file stays a check while it is empty, since it will not be for long. */
+const isNamedAsTest = (path: string): boolean => /(^|\/)(tests|test_\w+|\w+_test)\.py$/.test(path);
+
 const operandsOf = (words: readonly string[], valueFlags: RegExp): string[] =>
   words.filter((word, at) => !word.startsWith('-') && !valueFlags.test(words[at - 1] ?? ''));
 
@@ -46,7 +49,9 @@ function pytestStart(tree: Tree, words: readonly string[], { folder, env }: Star
     !operands.every(isExact) && 'a variable says which files pytest runs',
   ];
   // Such a file is only a helper, of which no report tells.
-  const withTests = tests.filter((path) => !path.endsWith('.py') || /test|Test|>>>/.test(textBehind(tree, path)));
+  const withTests = tests.filter(
+    (path) => !path.endsWith('.py') || isNamedAsTest(path) || /test|Test|>>>/.test(textBehind(tree, path)),
+  );
   return {
     runner: 'pytest',
     type: 'unit',
@@ -88,7 +93,8 @@ function unittestStart(tree: Tree, runner: string, words: readonly string[], fol
         foldersUpFrom(folderOf(path)).every((each) => isWithin(each, start) || tree.has(inFolder(each, '__init__.py'))),
     );
   const tests = filesMatching(tree, files).filter(
-    (path) => isReached(path) && /def test|load_tests|class \w+\(.*Test/.test(textBehind(tree, path)),
+    (path) =>
+      isReached(path) && (isNamedAsTest(path) || /def test|load_tests|class \w+\(.*Test/.test(textBehind(tree, path))),
   );
   const doubt = starts.includes(undefined) ? `a test that it names is not found in the repository` : undefined;
   return { runner, type: 'unit', tests, files, exclude: [], doubt };

@@ -21,6 +21,7 @@ import {
   dependentsOf,
   joined,
   neededBy,
+  obstaclesOf,
   outlivesNeeds,
   readsAllResults,
   toleratesSkips,
@@ -233,7 +234,13 @@ class Wiring {
     if (!delivers) this.guardCoverage(id, own);
     if (!outlivesNeeds(fields) || this.onlyReadsCoverage(id)) return;
     // It is likely the one required check, which then takes in the gate.
-    if (readsAllResults(fields) && !delivers) draft.need(path, id, this.own.report);
+    if (readsAllResults(fields) && !delivers && this.bearsGate(fields)) draft.need(path, id, this.own.report);
+  }
+
+  /** The gate is skipped along with the tests, and a job that lists the skips which it allows would fail for that. */
+  private bearsGate(job: Fields): boolean {
+    const own = obstaclesOf(this.request.filtered.outputs, this.workflow, job);
+    return toleratesSkips(job) || (this.candidates[0]?.conditions ?? []).every((condition) => own.includes(condition));
   }
 
   private guardCoverage(id: string, own: readonly Job[]): void {
