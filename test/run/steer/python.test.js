@@ -137,6 +137,17 @@ test.runIf(has('pytest_split'))('pytest-split shards before files are left out',
   expectOf(result).toMatchObject({ verdict: 'passed', ran: 'b', steering: { leftOut: ['a'], notFound: ['c'] } });
 });
 
+test.runIf(has('django')).each(['--exclude-tag slow', '--tag quick'])(
+  'a file with no test that %s takes counts as skipped',
+  async (flag) => {
+    const tagged = (tag) =>
+      `from django.test import SimpleTestCase, tag\n@tag('${tag}')\nclass Test(SimpleTestCase):\n    def test_it(self): pass\n`;
+    const repo = project({}, { 'tests/test_a.py': tagged('quick'), 'tests/test_b.py': tagged('slow') });
+    const result = await run(repo, `${DJANGO} ${flag}`, { leaveOut: ['c'] });
+    expectOf(result).toMatchObject({ statuses: { a: 'passed', b: 'skipped' }, steering: { notFound: [] } });
+  },
+);
+
 test.runIf(has('django'))("Django's parallel runner is steered", async () => {
   const result = await run(project({ c: 'self.assertTrue(lib)' }), `${DJANGO} --parallel 2`, { leaveOut: ['a'] });
   expectOf(result).toMatchObject({ statuses: { b: 'passed', c: 'passed' }, steering: { leftOut: ['a'] } });

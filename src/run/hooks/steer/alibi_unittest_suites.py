@@ -99,10 +99,11 @@ class Steering:
             run.is_tentative |= any(first is not second for first, second in zip(members, kept))
         return min((ranks[id(member)] for member in kept), default=float("inf"))
 
-    def arrange(self, suite: object, run: Run, group_of: Callable[[object], int] | None) -> None:
+    def arrange(self, suite: object, run: Run, group_of: Callable[[object], int] | None, by_tag: bool = False) -> None:
+        """A file whose tests are all gone is another shard's, unless they were chosen `by_tag`."""
         self.prune(suite, run, group_of)
         self.has_left_out = bool(run.left_out)
-        with_tests = {file for _, file in self.origins.values()}
+        with_tests = set() if by_tag else {file for _, file in self.origins.values()}
         for file in set(self.modules.values()) - with_tests:
             if os.path.basename(file) != "__init__.py":
                 (run.left_out if self.orders.leaves_out(file) else run.files).add(file)
@@ -156,6 +157,7 @@ class Steering:
             build = runner.build_suite  # type: ignore[attr-defined]
             kinds = getattr(runner, "reorder_by", ())
             keeps_order = getattr(runner, "reverse", False) or getattr(runner, "shuffle", False) is not False
+            by_tag = bool(getattr(runner, "tags", None) or getattr(runner, "exclude_tags", None))
 
             def group_of(test: object) -> int:
                 if type(test).__name__ == "_FailedTest":
@@ -164,7 +166,7 @@ class Steering:
 
             def build_suite(*args: object, **named: object) -> object:
                 suite = build(*args, **named)
-                self.arrange(suite, run, None if keeps_order else group_of)
+                self.arrange(suite, run, None if keeps_order else group_of, by_tag)
                 return suite if members_of(suite) else sys.modules["unittest"].TestSuite()
 
             vars(runner)["build_suite"] = build_suite
