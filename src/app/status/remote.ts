@@ -6,24 +6,30 @@ import { Api, statusOf, type Access } from '../../github/client.js';
 import { remoteHistory, remoteTree } from '../../github/remote-branch.js';
 import { readForChange } from '../../store/artifact-ledger/reading.js';
 import { Sources } from '../../store/artifact-ledger/sources.js';
-import { messageOf, UserError } from '../../util/errors.js';
+import { attempt, messageOf, UserError } from '../../util/errors.js';
 import { readUserFile } from '../plan/checkout.js';
 import { shareOf } from '../plan/share.js';
 import { statusOn, type Standing } from './index.js';
 
 const LIMITS = { calls: 300, waitSeconds: 10 };
-const NAME = /^(?:https?:\/\/[^/]+\/)?([\w-][\w.-]*)\/(?!\.+$)([\w.-]+?)(?:\.git)?\/?$/;
+const NAME = /^(?:https?:\/\/([^/]+)\/)?([\w-][\w.-]*)\/(?!\.+$)([\w.-]+?)(?:\.git)?\/?$/;
+
+const siteOf = (url: string): string | undefined => attempt(() => new URL(url).hostname.replace(/^(api|www)\./, ''));
 
 function accessTo(name: string): Access {
-  const [, owner, repo] = NAME.exec(name.trim()) ?? [];
+  const [, host, owner, repo] = NAME.exec(name.trim()) ?? [];
   if (!owner || !repo) throw new UserError(`--repo takes OWNER/NAME, and not "${name}".`);
   const { GH_TOKEN, GITHUB_TOKEN, GITHUB_API_URL } = process.env;
+  const apiUrl = GITHUB_API_URL || 'https://api.github.com';
+  // The token is meant for the server that the address names, and for no other.
+  if (host !== undefined && siteOf(`https://${host}`) !== siteOf(apiUrl))
+    throw new UserError(`--repo names another server than ${apiUrl}. Set GITHUB_API_URL to that server's API.`);
   const token = (GH_TOKEN || GITHUB_TOKEN)?.trim();
   if (!token)
     throw new UserError(
       'GitHub gives artifacts only for a token. Set GITHUB_TOKEN, as in GITHUB_TOKEN=$(gh auth token).',
     );
-  return { owner, repo, token, apiUrl: GITHUB_API_URL || 'https://api.github.com' };
+  return { owner, repo, token, apiUrl };
 }
 
 async function read(api: Api, configFile: string | undefined): Promise<Standing> {

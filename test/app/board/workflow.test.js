@@ -51,11 +51,12 @@ test("the default branch's run shows the board, and the command line reads the s
   expect(sum('ran')).toBeGreaterThan(0);
   expect(board.files).toMatchObject([{ path: 'src/search.js', runs: 1, checks: 1 }]);
   expect(readFileSync(page, 'utf8')).toContain('search.test.js');
-  const { stdout } = await remote(life, ['status', '--repo', 'https://github.com/acme/shop.git']);
+  const { stdout } = await remote(life, ['status', '--repo', `${life.github.url}/acme/shop.git`]);
   expect(stdout).toMatch(/Open failures \(1\)[^]*behind the guard default-branch/);
 
   for (const [args, token, message] of [
     [['--repo', 'shop'], undefined, 'takes OWNER/NAME'],
+    [['--repo', 'https://git.acme.invalid/acme/shop'], undefined, 'Set GITHUB_API_URL'],
     [['--repo', 'acme/shop'], '', 'Set GITHUB_TOKEN'],
     [['--repo', 'acme/other'], undefined, 'Check its name'],
     [['--repo', 'acme/shop'], life.github.token({ contents: 'read' }), /actions/],
