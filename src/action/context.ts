@@ -1,6 +1,8 @@
 import * as core from '@actions/core';
-import { basename, resolve } from 'node:path';
-import { UserError } from '../util/errors.js';
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { attempt, UserError } from '../util/errors.js';
+import { decodeText } from '../util/text.js';
 import type { Access } from '../github/client.js';
 
 export function runAttempt(): number {
@@ -57,6 +59,22 @@ const INPUTS = [
 /** A `run:` step gets no inputs, so no check does. Other variables that begin so may be the user's own. */
 export function forgetInputs(): void {
   for (const name of INPUTS) delete process.env[`INPUT_${name.toUpperCase()}`];
+}
+
+/** Whether an earlier step exported the variable. The runner keeps each step's file of those beside this step's own. */
+function wasExported(name: string): boolean {
+  const folder = dirname(process.env['GITHUB_ENV'] ?? '');
+  const files = attempt(() => readdirSync(folder))?.filter((file) => file.startsWith('set_env_')) ?? [];
+  const setting = new RegExp(`^${name}(=|<<)`, 'm');
+  return files.some((file) => setting.test(attempt(() => decodeText(readFileSync(join(folder, file)))) ?? ''));
+}
+
+/**
+ * Only actions get the token that writes artifacts and caches. A `run:` step has it where the job handed it on, as for
+ * a compiler's cache, and so do the checks. Nothing can be uploaded after this.
+ */
+export function forgetRunnerToken(): void {
+  if (!wasExported('ACTIONS_RUNTIME_TOKEN')) delete process.env['ACTIONS_RUNTIME_TOKEN'];
 }
 
 /** An empty input is off, as when an expression names a field that this event lacks. */

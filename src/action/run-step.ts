@@ -9,7 +9,7 @@ import { describeEnding, jobNotes } from '../render/results.js';
 import type { FailedTest } from '../run/junit/index.js';
 import { catchingSignals } from '../run/process.js';
 import { annotateFailures } from './annotations.js';
-import { forgetInputs } from './context.js';
+import { forgetInputs, forgetRunnerToken } from './context.js';
 import { handOver, keepPasses } from './handover.js';
 import { fail, info, warn } from './log.js';
 
@@ -30,6 +30,7 @@ export async function runStep(
   const failed: (readonly FailedTest[])[] = [];
   const onFailed = (tests: readonly FailedTest[]): void => void failed.push(tests);
   forgetInputs();
+  forgetRunnerToken();
   const result = await catchingSignals((stop) =>
     runJob({ ...request, stdout: 1, stop, announce: info, onFailed, ...tracing }),
   );

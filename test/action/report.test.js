@@ -1,8 +1,10 @@
 // A workflow's three jobs, as processes of the built action against the fake GitHub.
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { runAction, startAction } from '../support/action.js';
 import { BOT } from '../support/fake-rest.js';
-import { Repo } from '../support/repo.js';
+import { Repo, scratch } from '../support/repo.js';
 import { CHANGES } from '../support/shop.js';
 import { Workflow } from '../support/workflow.js';
 
@@ -25,6 +27,21 @@ test('a miss fails the gate, leads the comment, and is annotated; a job of the m
 test("a check's command does not inherit the input `token`", async () => {
   const checks = { lint: { type: 'lint', run: 'test -n "$GITHUB_RUN_ID" && test -z "$INPUT_TOKEN"' } };
   expect((await ran(CHANGES.harmless, { '.github/alibi.yml': { version: 1, checks } })).result).toBe('success');
+});
+
+test("a check's command gets the runner's token only once a step has exported it", async () => {
+  const checks = { lint: { type: 'lint', run: 'echo "token: ${ACTIONS_RUNTIME_TOKEN:+given}."' } };
+  const workflow = await (
+    await Workflow.start(CHANGES.harmless, { '.github/alibi.yml': { version: 1, checks } })
+  ).plan();
+  const logAfter = async (exported) => {
+    const folder = scratch();
+    writeFileSync(join(folder, 'set_env_1'), `${exported}<<END\nvalue\nEND\n`);
+    const step = workflow.step({ command: 'run' }, { GITHUB_ENV: join(folder, 'set_env_2') });
+    return (await runAction({ ...step, matrix: workflow.row })).log;
+  };
+  expect(await logAfter('OTHER')).toContain('token: .');
+  expect(await logAfter('ACTIONS_RUNTIME_TOKEN')).toContain('token: given.');
 });
 
 describe('artifacts', () => {
