@@ -1,6 +1,7 @@
 // A repository that lives at random, with its own account of what is true. It asks Alibi only what was planned.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { GUARD_LAG } from '../../src/core/trust/guards.js';
 import { Life } from './life.js';
 import { TRUST } from './records.js';
 import { scratch } from './repo.js';
@@ -42,15 +43,19 @@ export class World {
   /** Plans of pull requests that should have been able to skip, since the last that did. */
   #refusals = 0;
 
-  static async start() {
-    const world = new World();
+  /** The commits at which the guard has really run everything. */
+  #guarded = new Set();
+
+  /** Behind a `guard`, no class ever has the evidence to skip. */
+  static async start(guard) {
+    const world = Object.assign(new World(), { guard });
     world.notes = scratch();
     const env = { OUT: '{junit}', NOTES: world.notes };
     const config = {
       version: 1,
       checks: { unit: { type: 'unit', files: ['test/*.sim.cjs'], run: 'node runner.cjs {files}', env } },
       boundaries: [{ in: 'runner.cjs', reaches: [], why: 'it loads the tests that it is given' }],
-      trust: { ...TRUST, 'max-miss-rate': 0.9, 'min-challenged': 0 },
+      trust: { ...TRUST, ...(guard ? { guard } : { 'max-miss-rate': 0.9, 'min-challenged': 0 }) },
     };
     const shop = ['cart', 'money', 'search', 'shipping', 'hidden'].map((name) => [`test/${name}.test.js`, null]);
     world.life = await Life.start(config, {
@@ -100,7 +105,20 @@ export class World {
     if (run.number !== undefined) this.#refusals = mode === 'targeted' ? 0 : this.#refusals + 1;
     if (this.#isShown) this.counts.plansAfterShown++;
     if (mode === 'targeted' && this.#isShown) this.violations.push(`${run.id} skips after a wrong skip was shown`);
+    if (mode === 'targeted' && this.guard && !this.#isGuarded(run)) this.violations.push(`${run.id} skips unguarded`);
     return Object.assign(run, { ran: undefined });
+  }
+
+  #isGuarded({ event }) {
+    const latest = this.life.repo.git('rev-list', '--first-parent', `-${GUARD_LAG[this.guard] + 1}`, 'main');
+    return event.name === 'pull_request' && latest.split('\n').some((commit) => this.#guarded.has(commit));
+  }
+
+  async #enqueue(pull) {
+    this.story.push(`  ${pull.id} is queued`);
+    const entry = Object.assign(await this.#planned(this.life.enqueue(pull)), { pull, base: this.life.main });
+    this.#active.push(entry);
+    return entry;
   }
 
   async open({ which, how }) {
@@ -120,6 +138,7 @@ export class World {
     const pull = this.#green.pop();
     if (!pull) return this.open({ which, how });
     if (how % 2 === 0) await this.push({ which: 1 });
+    if (this.guard === 'merge-queue') return this.#finish(await this.#enqueue(pull), how);
     if (pull.breaksHidden) this.#escape ??= 'merged';
     this.story.push(`  ${pull.id} is merged`);
     this.#active.push(await this.#planned(this.life.push(pull.change)));
@@ -186,12 +205,16 @@ export class World {
     if (isGreen) this.counts.green++;
     if (isGreen && run.change) this.#green.push(run);
     if (!isGreen && row) this.#red.push(run);
+    const isWhole = TESTS.every((file) => ran.some((line) => line.startsWith(file)));
+    if (this.guard === 'default-branch' && event.name === 'push' && isWhole) this.#guarded.add(event.sha);
+    if (isGreen && run.pull) this.#guarded.add(run.base).add(event.sha);
+    if (isGreen && run.pull && run.base === this.life.main) this.#active.push(await this.#planned(this.life.land(run)));
 
     // With no stored plan a run compares nothing.
     if (!plannedFiles || !ran.includes(`${TESTS[2]} false`) || !this.#isBroken(event.sha)) return;
-    const isOfMerge = !run.change && this.#escape === 'merged';
+    const isOfMerge = run.pull ? run.pull.breaksHidden : !run.change && this.#escape === 'merged';
     if (!isOfMerge && !(run.breaksHidden && JSON.parse(outputs.skipped).includes(HIDDEN))) return;
-    if (isOfMerge) this.#escape = 'shown';
+    if (isOfMerge && !run.pull) this.#escape = 'shown';
     this.counts[isOfMerge ? 'shownAfterMerge' : 'shown']++;
     this.story.push('  which shows a wrong skip');
     this.#isShown = true;
@@ -208,9 +231,11 @@ export class World {
     life.github.mend();
     this.story.push('all is mended');
     await this.finishAll();
-    life.addTrials(15);
+    if (!this.guard) life.addTrials(15);
     this.#active.push(await life.push({ 'src/a.cjs': '', 'src/b.cjs': '' }));
     await this.finishAll();
+    if (this.guard === 'merge-queue')
+      await this.#finish(await this.#enqueue(await life.pull(this.#change('harmless'))), 1);
     for (const { topic } of life.summary.open.filter((open) => /^alibi\/(miss|error)/.test(open.topic))) {
       const [body, at] = [`/alibi dismiss ${topic} it is known`, new Date().toISOString()];
       life.github.comments.push({
