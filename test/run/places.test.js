@@ -43,6 +43,6 @@ test('no fault is written through a link that leaves the copy', async () => {
   const sandbox = new Sandbox(Repo.with({ lib: link(outside) }).root);
   onTestFinished(() => sandbox.dispose());
   await sandbox.fill();
-  expect(() => sandbox.inject({ path: 'lib/a.js', content: () => 'broken' })).toThrow('leads out of the copy');
+  expect(() => sandbox.inject([{ path: 'lib/a.js', content: () => 'broken' }])).toThrow('leads out of the copy');
   expect(readFileSync(join(outside, 'a.js'), 'utf8')).toBe('sound');
 });

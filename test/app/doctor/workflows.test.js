@@ -49,7 +49,7 @@ test("what init writes for pytest passes, though one of the runner's patterns is
 test('the placeholder for the action is pointed out in each workflow', async () => {
   const repo = Repo.with(twoTests);
   await init(repo.root, 'OWNER/alibi@v1');
-  expect(await beyondReadiness(repo)).toMatchObject([{ code: 'unset-action' }, { code: 'unset-action' }]);
+  expect(await beyondReadiness(repo)).toMatchObject(Array(3).fill({ code: 'unset-action' }));
 });
 
 test('an action in the repository needs a checkout, even in the gate', async () => {

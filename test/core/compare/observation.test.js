@@ -167,7 +167,11 @@ describe('a bundle', () => {
   test('is judged in the context that it stored, or as a first attempt', () => {
     const results = [result({ b: 'failed' }, again)];
     const observation = observe(results, { planAttempt: 2, failingOnBase: ['b'] });
-    expect(verifyBundle(bundleFiles(plan, dispatch, results, observation))).toEqual({ problems: [], observation });
+    expect(verifyBundle(bundleFiles(plan, dispatch, results, observation))).toEqual({
+      problems: [],
+      observation,
+      results,
+    });
     expect(verifyBundle(bundleFiles(plan, dispatch, results))).toMatchObject({
       problems: [],
       observation: { outcome: MISS },

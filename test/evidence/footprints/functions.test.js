@@ -104,7 +104,7 @@ describe('changed functions that no test runs', () => {
   test('are few in a comment, and stay text', () => {
     const many = Array.from({ length: 30 }, (_, line) => ({ name: '@all <b>', path: 'a|b.js', line, isCertain: true }));
     const text = untestedSection(many, 25);
-    expect(text).toContain('**No test runs 30 changed functions**\n\n- `@all ‹b>` in `a\\|b.js:0`');
+    expect(text).toContain('**No test runs 30 changed functions**\n\n- `@all ‹b>` in `a|b.js:0`');
     expect(text).toContain('- and 20 more');
     expect(functionsIn({ 'functions.json': '{"files":1}' }).files).toEqual([]);
   });
@@ -116,7 +116,7 @@ test('a plan is told by what tests ran, and by what their skips rest on', async 
   const seen = { ...SEEN, ...Object.fromEntries(more.map((path) => [path, SEEN[A]])) };
   const { plan } = await planWith(repo, edited('add'), await passesOn(repo, seen));
   expect(planVerdict(plan)).toBe('Most unit checks are selected: 4 that ran `add`, which changed (src/lib.ts:1).');
-  expect(planSections(plan, 5)[1]).toContain(
+  expect(planSections({ plan, dispatch: { mode: 'full' } }, 5).join()).toContain(
     `nothing that they ran or read then has changed.\n\n- \`unit:${B}\`, at \`1a2b3c4\``,
   );
 });
