@@ -13,7 +13,7 @@ function launch(runner, files, args) {
   writeReporters(folder);
   const env = { ...process.env, ALIBI_JUNIT: join(folder, 'junit.xml'), PYTEST_DISABLE_PLUGIN_AUTOLOAD: '1' };
   const { status } = spawnSync('python3', [join(folder, `alibi_${runner}.py`), ...args], { cwd: root, env });
-  const cases = readFileSync(env.ALIBI_JUNIT, 'utf8').matchAll(/(\w+)\.py" name=.*time="[\d.]+">(?:<(\w+)\/>)?/g);
+  const cases = readFileSync(env.ALIBI_JUNIT, 'utf8').matchAll(/(\w+)\.py" name=.*time="[\d.]+">(?:<(\w+))?/g);
   return [status, ...[...cases].map(([, name, mark = 'passed']) => `${name} ${mark}`).sort()];
 }
 
