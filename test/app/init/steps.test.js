@@ -53,6 +53,19 @@ test.each([
   expect([unit.if, unit.steps[1].with]).toEqual([undefined, { command: 'run', suite: 'unit', always: true, run }]);
 });
 
+test('beside a runner that is steered, one that is not always starts, and its tests are no checks', async () => {
+  const files = {
+    ...node({ test: 'vitest run test && playwright test' }),
+    'playwright.config.js': "export default { testDir: 'e2e' };",
+    'e2e/a.spec.js': "import '@playwright/test';",
+  };
+  const { jobs, checks, said } = await withSteps(files, ['npm test']);
+  const isCheck = (path) => matcher(checks.unit.files)(path) && !matcher(checks.unit.exclude ?? [])(path);
+  expect(['test/a.test.js', 'e2e/a.spec.js'].filter(isCheck)).toEqual(['test/a.test.js']);
+  expect([jobs.unit.if, jobs.unit.steps[1].with.always]).toEqual([undefined, true]);
+  expect(said).not.toContain('runs whole');
+});
+
 test('a command that only prints versions before the tests may be skipped', async () => {
   const { unit } = (await withSteps(PYTHON, ['node -v && python -VV && mypy --version && pytest'])).jobs;
   expect([unit.if !== undefined, unit.steps[1].with.always]).toEqual([true, undefined]);

@@ -55,6 +55,14 @@ async function worksOf(ci: Ci, { legs }: Step, script: string): Promise<InLeg[]>
   return works;
 }
 
+const isSteered = ({ runner }: RunnerStart): boolean => STEERED.includes(runner);
+
+/** Beside a runner that is steered, nothing would show that another's files ran. So those are no checks, and always run. */
+function preferringSteered(works: InLeg[]): InLeg[] {
+  const hasSteered = works.some(({ starts }) => starts.some((start) => isSteered(start) && start.tests.length > 0));
+  return hasSteered ? works.map((work) => ({ ...work, starts: work.starts.filter(isSteered) })) : works;
+}
+
 const rolesIn = (works: readonly Work[]): Set<Role> => rolesOf(works.flatMap(({ others }) => others));
 const checks = (roles: Set<Role>): boolean => roles.has('check') || roles.has('tests');
 
@@ -123,7 +131,7 @@ function byFile(
   if (doubt !== undefined) return doubt;
   const [first] = starts.filter(({ tests }) => tests.length > 0);
   if (!first) return `${starts[0]?.runner} finds no tracked test file there`;
-  const unsteered = starts.find(({ runner }) => !STEERED.includes(runner));
+  const unsteered = starts.find((start) => !isSteered(start));
   const own = cut && [cut.before, cut.own].filter(Boolean).join('\n');
   const shares = /--(shard|splits|num-shards)\b/.test(script) ? works.length : 1;
   const weightOf = ({ tests, type }: RunnerStart): number =>
@@ -184,7 +192,8 @@ function byPackage(surveys: Surveys, works: readonly InLeg[], script: string, cu
 /** Else why Alibi's step cannot stand in for it. */
 export async function testStepOf(ci: Ci, surveys: Surveys, step: Step): Promise<TestStep | string> {
   const script = text(step.fields['run']);
-  const all = await worksOf(ci, step, script);
+  const read = await worksOf(ci, step, script);
+  const all = preferringSteered(read);
   if (!all.some(runsTests)) return 'Alibi cannot tell which tests it runs';
   if (step.legs.some(({ runs }) => !runs)) return 'more than the matrix decides whether this step runs';
   if (step.legs.some(({ folder }) => folder === undefined)) return 'its folder is not known to be in the repository';
@@ -206,6 +215,7 @@ export async function testStepOf(ci: Ci, surveys: Surveys, step: Step): Promise<
     checks(rolesIn(works)) ||
     /\bGITHUB_(ENV|PATH|OUTPUT)\b/.test(parts.own) ||
     starts.some((start) => start.checksMore) ||
+    starts.length < sumOf(read, (work) => work.starts.length) ||
     (starts.length > 0 && works.some(({ builds }) => builds.length > 0));
   if (checksMore && (found.whyWhole !== undefined || starts.length === 0))
     return `${found.whyWhole ?? 'it takes packages'}, and the same command does more than test`;
