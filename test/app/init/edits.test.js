@@ -68,6 +68,7 @@ jobs:
         runs-on: ubuntu-latest
         continue-on-error: true
         permissions: { contents: read, actions: read, pull-requests: read }
+        outputs: { run: '\${{ steps.alibi.outputs.run }}' }
         steps:
         - uses: actions/checkout@0123abc # v7
         - id: alibi

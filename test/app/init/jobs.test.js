@@ -37,6 +37,8 @@ test.each([
 ])('a job that %s always starts', async (_, given) => {
   const { jobs } = await withJobs(given);
   expect([jobs.unit.needs, jobs.unit.if]).toEqual(['plan', undefined]);
+  // The gate has nothing else to go by when the plan cannot be uploaded.
+  expect(jobs.plan.outputs).toHaveProperty('run');
 });
 
 test('a job that sums up the others takes in the gate', async () => {

@@ -69,7 +69,8 @@ const onlyFilters = (job: Fields = {}): boolean => stepsOf(job).some(isFilterSte
 class Wiring {
   private readonly own: OwnJobs;
   private readonly byId: Map<string, Candidate[]>;
-  private readonly outputs = new Set<string>();
+  /** The gate goes by `run` when the plan cannot be uploaded. */
+  private readonly outputs = new Set(['run']);
   private readonly notes: string[] = [];
   private readonly steps: StepContext;
 

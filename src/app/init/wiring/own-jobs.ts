@@ -67,8 +67,7 @@ function extend(draft: Draft, { path, jobs }: Workflow, { plan, report, outputs,
       .map((step) => text(step['id']))
       .findLast(Boolean) ?? 'alibi';
   const added = Object.fromEntries(outputs.map((name) => [name, `\${{ steps.${id}.outputs.${name} }}`]));
-  if (job['outputs'] === undefined && outputs.length > 0)
-    draft.file(path).set(['jobs', plan], 'outputs', added, ['steps']);
+  if (job['outputs'] === undefined) draft.file(path).set(['jobs', plan], 'outputs', added, ['steps']);
   for (const name of job['outputs'] === undefined ? [] : outputs.filter((each) => !(each in tableAt(job, 'outputs'))))
     draft.file(path).set(['jobs', plan, 'outputs'], name, added[name]);
   for (const need of gated) draft.need(path, report, need);
@@ -88,7 +87,7 @@ export function addOwnJobs(draft: Draft, workflow: Workflow, additions: Addition
     // A failure would skip the jobs that need it, and a required check that is skipped counts as passed.
     'continue-on-error': true,
     permissions: new Inline({ contents: 'read', actions: 'read', 'pull-requests': 'read' }),
-    outputs: outputs.length > 0 ? new Inline(Object.fromEntries(outputs.map(outputOf))) : undefined,
+    outputs: new Inline(Object.fromEntries(outputs.map(outputOf))),
     steps: [checkout, { id: 'alibi', uses: action }],
   };
   // Where a job that the condition asks has failed, the gate must fail too, and not be skipped.
