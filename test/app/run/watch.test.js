@@ -17,7 +17,7 @@ function watch({ root }) {
   return {
     child,
     /** All that the next run prints. */
-    async round() {
+    round: async () => {
       rounds++;
       await vi.waitFor(() => expect(output.split(WAITING).length, output).toBeGreaterThan(rounds), 60_000);
       return output.split(WAITING)[rounds - 1];
