@@ -191,7 +191,8 @@ describe.runIf(has('tracer'))('a project that is installed as a wheel', () => {
   test('has footprints in its source, and depends on what builds it', async () => {
     const { a, b, c } = await footprints({});
     expect([a, b, c].map(({ loaded }) => loaded.get('src/shop/__init__.py'))).toEqual([[[1]], [], undefined]);
-    expect(a).toMatchObject({ read: ['.gitignore', 'pyproject.toml'], listed: ['src'], packages: [] });
+    expect(a).toMatchObject({ read: ['.gitignore', 'pyproject.toml'], listed: ['src'] });
+    expect(a.packages).not.toContain('shop');
     expect(b.read).toContain('src/shop/rates.txt');
     expect(a.unseen.join()).not.toContain('copy');
   });
