@@ -73,7 +73,12 @@ const suite = z.strictObject({
     .optional()
     .describe("Values for the workflow's matrix. Each job runs once for every combination."),
   footprints: z.boolean().optional().describe('Whether its runs record what each test uses. Default: as at the top.'),
-  'failures-first': z.boolean().optional().describe('Whether its likeliest failures start first. Default: true.'),
+  'failures-first': z
+    .boolean()
+    .optional()
+    .describe(
+      'Whether its likeliest failures start first. By default they do, but for a full run of tests that share a process or run one by one.',
+    ),
 });
 
 const component = z.strictObject({

@@ -61,6 +61,11 @@ export function writeResult({ folder, binding, leg, mustRun }: ResultDestination
   return body;
 }
 
+/** A test may fail only after those before it, and a full run must fail whenever the project's own command would. */
+function keepsSerialOrder({ isFinal, mode, anyOrder = [] }: Dispatch, suite: string): boolean {
+  return isFinal === true || (mode === 'full' && !anyOrder.includes(suite));
+}
+
 export async function runJob({
   isLeg,
   job,
@@ -78,7 +83,7 @@ export async function runJob({
     sides: planned && planned.dispatch.stage !== 'observe' ? sidesOf(planned.plan, planned.dispatch) : undefined,
     mode: rest.mode ?? planned?.dispatch.mode ?? 'full',
     first: planned && !planned.dispatch.ownOrder?.includes(job.suite) ? failuresFirst(planned.plan) : undefined,
-    keepsSerialOrder: planned?.dispatch.isFinal,
+    keepsSerialOrder: planned && keepsSerialOrder(planned.dispatch, job.suite),
     save: (body) => planned && writeResult(planned.destination, body),
   });
   const leg = planned?.destination.leg;

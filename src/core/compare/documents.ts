@@ -134,6 +134,7 @@ const dispatch: z.ZodType<Dispatch> = z.strictObject({
   classes: z.array(z.strictObject({ id: text, risk: z.enum(RISKS) })),
   escaped: texts.optional(),
   ownOrder: texts.optional(),
+  anyOrder: texts.optional(),
   isFinal: z.literal(true).optional(),
   suites: z.record(text, z.boolean()),
   jobs: z.array(jobSchema),

@@ -147,6 +147,8 @@ export interface Dispatch {
   escaped?: string[];
   /** The suites whose likeliest failures do not start first. */
   ownOrder?: string[];
+  /** Those whose tests are declared not to depend on their order. */
+  anyOrder?: string[];
   /** Present where the run has the last word on a commit. Tests that could affect each other then keep their order. */
   isFinal?: true;
   /** Every suite, and whether it runs, or its job must start for the sake of another. */

@@ -158,7 +158,10 @@ export function createDispatch(request: DispatchRequest): Dispatch {
     const { neededBy = [] } = request.suites[suite] ?? {};
     return neededBy === true || neededBy.some((other) => running.has(other));
   };
-  const ownOrder = suites.flatMap(({ suite, setup }) => (setup['failures-first'] === false ? suite : []));
+  const withOrder = (isFree: boolean): string[] | undefined => {
+    const names = suites.flatMap(({ suite, setup }) => (setup['failures-first'] === isFree ? suite : []));
+    return names.length > 0 ? names : undefined;
+  };
   const body: Omit<Dispatch, 'id'> = {
     schema: DISPATCH_SCHEMA,
     planId: plan.id,
@@ -168,7 +171,8 @@ export function createDispatch(request: DispatchRequest): Dispatch {
     why,
     classes: request.classes ?? [],
     escaped: request.escaped?.length ? request.escaped : undefined,
-    ownOrder: ownOrder.length > 0 ? ownOrder.sort() : undefined,
+    ownOrder: withOrder(false),
+    anyOrder: withOrder(true),
     isFinal: request.isFinal || undefined,
     suites: Object.fromEntries(
       Object.keys(request.suites)

@@ -36,10 +36,10 @@ const ofFiles = (suite) =>
     },
   ).write({ 'src/inner.js': 'exports.value = 2;\n' });
 
-function ran({ root }, env = {}) {
+function ran({ root }, env = {}, ...flags) {
   const log = join(root, 'ran.log');
   rmSync(log, { force: true });
-  const { stderr } = alibi(root, ['run'], { env: { RAN: log, ...env } });
+  const { stderr } = alibi(root, ['run', ...flags], { env: { RAN: log, ...env } });
   return existsSync(log) ? readFileSync(log, 'utf8') : stderr;
 }
 
@@ -47,13 +47,21 @@ test.each([
   ["Alibi's own job", { run: `${MOCHA} --reporter {reporters}/mocha.cjs {files}`, env: { ALIBI_JUNIT: '{junit}' } }],
   ['a job of the workflow', { job: 'test', run: MOCHA }],
 ])('in %s, the nearest to the change start first, and then what has failed', (_, suite) => {
-  const repo = ofFiles(suite);
+  const repo = ofFiles({ ...suite, 'failures-first': true });
   expect(ran(repo, { BREAK: 'b' })).toMatch(/^cbabc/);
   expect(ran(repo)).toBe('bca');
 });
 
 test('`failures-first: false` keeps the order of the runner', () => {
-  expect(ran(ofFiles({ job: 'test', run: MOCHA, 'failures-first': false }))).toBe('abc');
+  expect(ran(ofFiles({ job: 'test', run: MOCHA, 'failures-first': false }), {}, '--only-selected')).toBe('bc');
+});
+
+test('by default, a new order hides no failure from a full run', () => {
+  const repo = ofFiles({ job: 'test', run: MOCHA });
+  expect(ran(repo, {}, '--only-selected', '--fresh')).toBe('cb');
+  repo.commit({ 'test/a.js': "it('leaks', () => void (globalThis.leak = 1));\n" });
+  repo.write({ 'test/c.js': "it('is alone', () => require('node:assert').ok(!globalThis.leak));\n" });
+  expect(alibi(repo.root, ['run'], { env: { RAN: join(repo.root, 'ran.log') } }).status).toBe(1);
 });
 
 test('the changed package starts first, once those that it needs have run', () => {
@@ -62,7 +70,7 @@ test('the changed package starts first, once those that it needs have run', () =
     [`packages/${name}/package.json`, { name, dependencies: Object.fromEntries(others.map((each) => [each, '*'])) }],
     [`packages/${name}/index.js`, logs(name)],
   ]);
-  const suite = { each: 'package', ecosystem: 'javascript', run: 'node {path}/index.js' };
+  const suite = { each: 'package', ecosystem: 'javascript', run: 'node {path}/index.js', 'failures-first': true };
   const repo = project(suite, { 'package.json': { workspaces: ['packages/*'] }, ...Object.fromEntries(files) });
   expect(ran(repo.write({ 'packages/d/index.js': `${logs('d')}\nexports.value = 1;\n` }))).toBe('abdc');
 });
