@@ -1,13 +1,13 @@
 // Ties checks to the scripts and files that their job's steps use, and that `make` or a shell script runs for them.
 import { isFileNode } from '../../core/plan/input.js';
-import { ensure, groupBy, memoizedBy, unique } from '../../util/collections.js';
+import { ensure, groupBy, memoizedBy, once, unique } from '../../util/collections.js';
 import { nameOf } from '../../util/paths.js';
 import { ecosystemOfSource } from '../catalog/ecosystems.js';
 import { ASSUMED_EDGE } from '../effects/boundaries.js';
 import type { FactsBuilder } from '../graph/builder.js';
 import type { GraphContext } from '../graph/supplement.js';
-import { Workspace } from '../languages/javascript/resolve/workspace.js';
-import { INSTALL_SCRIPTS } from '../languages/javascript/runners/scripts.js';
+import { Workspace, type Manifest } from '../languages/javascript/resolve/workspace.js';
+import { installScriptsOf, runsInstallScripts } from '../languages/javascript/runners/scripts.js';
 import { CommandFinder, placesNamed, scriptWords, type FoundCommand } from './commands.js';
 import { actionFilesIn } from './jobs.js';
 import { DATABASE_FILE, startedCode } from './started-code.js';
@@ -69,17 +69,30 @@ function linkUsed(facts: FactsBuilder, id: string, used: ReadonlySet<string>): v
   for (const to of used) facts.depend(id, { to, kind: 'uses', direct: isFileNode(to) || undefined }, { guess: true });
 }
 
-function commandsOfJob(finder: CommandFinder, { steps }: SuiteJob): FoundCommand[] {
+function followInstall(finder: CommandFinder, manifest: Manifest): CommandFinder {
+  for (const name of installScriptsOf(manifest)) finder.line(`npm run ${name}`, [manifest.folder]);
+  return finder;
+}
+
+function commandsOfJob(finder: CommandFinder, workspace: Workspace, { steps }: SuiteJob): FoundCommand[] {
   // An action may take a command as an input.
   for (const { line, folder, inputs, alibiCommand } of steps)
     for (const text of alibiCommand ? [line] : [line, ...inputs]) finder.line(text, unique([folder, '']));
+  const installed = new Set<Manifest>();
+  // The list grows on the way, since an install script may install another package.
+  for (const { words, folders } of finder.found) {
+    for (const manifest of runsInstallScripts(words) ? folders.flatMap((folder) => workspace.above(folder)) : []) {
+      if (!installed.has(manifest)) followInstall(finder, manifest);
+      installed.add(manifest);
+    }
+  }
   return finder.found;
 }
 
 /** Its provider reads a suite's own command and its package scripts, while they stay in its folder. */
 function commandsOfSuite(finder: CommandFinder, workspace: Workspace, run: string, folder: string): FoundCommand[] {
-  const installs = INSTALL_SCRIPTS.filter((name) => workspace.nearest(folder)?.scripts[name] !== undefined);
-  for (const line of [run, ...installs.map((name) => `npm run ${name}`)]) finder.line(line, [folder]);
+  finder.line(run, [folder]);
+  for (const manifest of workspace.above(folder)) followInstall(finder, manifest);
   return finder.found.filter((found) => found.file !== undefined || found.folders.length > 1);
 }
 
@@ -92,14 +105,8 @@ export async function linkSetUp(context: GraphContext): Promise<void> {
     changed.some((path) => !ecosystemOfSource(path) && !context.isInert(path));
   // Most jobs and packages are set up by the same scripts.
   const walked = new Map<string, Set<string>>();
-  const link = (
-    name: string,
-    label: string,
-    files: string[],
-    checks: readonly { check: { id: string } }[],
-    isBuilt = true,
-  ): void => {
-    if (files.length === 0) return;
+  const nodeOf = (name: string, label: string, files: string[], isBuilt = true): string | undefined => {
+    if (files.length === 0) return undefined;
     const key = [isBuilt, ...files].join('\0');
     const to = facts.group(`set-up/${name}`, label, (id) =>
       linkUsed(
@@ -108,38 +115,54 @@ export async function linkSetUp(context: GraphContext): Promise<void> {
         ensure(walked, key, () => usedBy(context, files, isBuilt)),
       ),
     );
-    for (const { check } of checks) facts.use(check, { to, kind: 'is set up by' });
     // The scripts' locked packages and schemas are deferred facts.
     facts.defer('workflows', mayBePart, (later) => linkUsed(later, to, usedBy(context, files, isBuilt)), {
       isLast: true,
     });
+    return to;
   };
+  const link = (entries: readonly { check: { id: string } }[], to: string | undefined): void => {
+    if (to !== undefined) for (const { check } of entries) facts.use(check, { to, kind: 'is set up by' });
+  };
+
+  const installBuilds = once(() =>
+    workspace.projects().some((manifest) => {
+      const written = installScriptsOf(manifest).map((name) => manifest.scripts[name]);
+      const behind = followInstall(finder(), manifest).found.flatMap(({ words }) => words);
+      return BUILDS.test([...written, ...behind].join(' '));
+    }),
+  );
 
   const bySuite = groupBy(catalog.entries, ({ check }) => check.suite);
   const suites = Object.fromEntries(catalog.entries.map(({ check, suite }) => [check.suite, suite]));
   for (const found of suiteJobs(tree, workspace, suites).filter(({ isSure }) => isSure)) {
     const actions = found.job.calls.flatMap((folder) => actionFilesIn(tree, folder));
-    const files = [...actions, ...filesOf(commandsOfJob(finder(), found))];
+    const files = [...actions, ...filesOf(commandsOfJob(finder(), workspace, found))];
     const texts = [
       ...found.steps.flatMap(({ line, action }) => [line, action]),
       ...found.steps
         .flatMap(({ line, folder }) => finder().line(line, [folder]).found)
         .map(({ words }) => words.join(' ')),
-      ...workspace.projects().flatMap(({ scripts }) => INSTALL_SCRIPTS.map((name) => scripts[name] ?? '')),
     ];
     const label = `the steps of the job ${found.job.id} in ${nameOf(found.workflow)}`;
+    const isBuilt = texts.some((text) => BUILDS.test(text)) || installBuilds();
     link(
-      `${found.workflow}/${found.job.id}/${found.suites.join()}`,
-      label,
-      files,
       found.suites.flatMap((name) => bySuite.get(name) ?? []),
-      texts.some((text) => BUILDS.test(text)),
+      nodeOf(`${found.workflow}/${found.job.id}/${found.suites.join()}`, label, files, isBuilt),
     );
   }
   for (const [name, entries] of bySuite) {
     for (const [folder, checks] of groupBy(entries, ({ cwd, suite }) => cwd ?? suite.cwd ?? '')) {
       const files = filesOf(commandsOfSuite(finder(), workspace, checks[0]?.suite.run ?? '', folder));
-      link(`${name}/${folder}`, `the scripts behind the command of ${name}`, files, checks);
+      link(checks, nodeOf(`${name}/${folder}`, `the scripts behind the command of ${name}`, files));
     }
+  }
+  // Installing a workspace runs each member's scripts, which may write what the member's code loads.
+  for (const manifest of workspace.roots.keys()) {
+    const { folder, path } = manifest;
+    const settings = `//js-settings/${folder}`;
+    const files = facts.known.nodes.has(settings) ? filesOf(followInstall(finder(), manifest).found) : [];
+    const to = nodeOf(path, `the install scripts of ${folder}`, files);
+    if (to !== undefined) facts.depend(settings, { to, kind: 'is set up by' });
   }
 }

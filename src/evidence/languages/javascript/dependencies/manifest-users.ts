@@ -74,7 +74,7 @@ async function linkSetup({ resolver, settings, builds, scripts }: Context): Prom
     // A step's folder may be computed, so each project is tried.
     const commands = workspace.roots.has(manifest) ? [] : steps;
     const from = settings.get(manifest.folder);
-    if (from) link(from, manifest, [...INSTALL_SCRIPTS, 'prepublish', 'dependencies'], commands);
+    if (from) link(from, manifest, INSTALL_SCRIPTS, commands);
   }
 }
 

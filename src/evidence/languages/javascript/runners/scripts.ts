@@ -4,12 +4,29 @@ import { commandsOf, type Command } from '../../../../util/shell/commands.js';
 import { MAX_SCRIPT_CALLS } from '../limits.js';
 import type { Manifest } from '../resolve/manifest.js';
 
-/** The scripts that installing runs, with their hooks. */
-export const INSTALL_SCRIPTS = ['install', 'postinstall', 'prepare'];
+/** The scripts that installing runs. Their hooks run even where they themselves are missing. */
+export const INSTALL_SCRIPTS = ['pnpm:devPreinstall', 'install', 'prepublish', 'prepare', 'dependencies'];
 
 export const MANAGERS = ['npm', 'pnpm', 'yarn', 'bun'];
 
 const DEEPEST_CALL = 4;
+
+const withHooks = (name: string): string[] => [`pre${name}`, name, `post${name}`];
+
+/** The scripts of this package that installing it runs. */
+export function installScriptsOf({ scripts }: Manifest): string[] {
+  return INSTALL_SCRIPTS.flatMap(withHooks).filter((name) => Object.hasOwn(scripts, name));
+}
+
+/** Whether a package manager installs here, and runs those scripts. Yarn does so with no subcommand too. */
+export function runsInstallScripts([program = '', ...words]: readonly string[]): boolean {
+  if (!MANAGERS.includes(program) || words.includes('--ignore-scripts')) return false;
+  const operands = words.filter((word, at) => !word.startsWith('-') && words[at - 1] !== '--cwd');
+  return (
+    operands.some((word) => /^(i|ci|c?it|(clean-)?install(-(ci-)?test)?|rebuild)$/.test(word)) ||
+    (program === 'yarn' && operands.every((word) => /^\d+$/.test(word)))
+  );
+}
 
 /** The scripts of the same package that a command runs. */
 export function scriptsCalled(
@@ -63,7 +80,7 @@ class Expansion {
 
   script(name: string, callers: readonly string[], args: readonly string[] = []): Command[] {
     const { scripts } = this.manifest;
-    return [`pre${name}`, name, `post${name}`]
+    return withHooks(name)
       .filter((script) => Object.hasOwn(scripts, script) && !callers.includes(script))
       .flatMap((script) =>
         this.line(scripts[script] ?? '', [...callers, name, script]).map((command, index, { length }) =>
