@@ -67,6 +67,13 @@ const contentsOf = memoizedByKey((tree: Tree, folder: string) => {
   return { paths, detours: new Set(paths.filter((path) => !tree.isFile(path))) };
 });
 
+/** Files that a pattern matches, and that are known not to be meant. */
+export interface Exception {
+  /** It tells the node apart from that for the whole pattern. */
+  name: string;
+  has: (path: string) => boolean;
+}
+
 /** A node for the files that a pattern matches, or undefined when its folder is not tracked. */
 export function matchingFiles(
   rules: LanguageRules,
@@ -74,13 +81,14 @@ export function matchingFiles(
   use: Use,
   guess: boolean,
   runsTests = isRun(use),
+  except?: Exception,
 ): string | undefined {
   const { facts, tree } = rules;
   const written = fixedFolderOf(pattern);
   const { path: folder, links } = tree.follow(written);
   if (!tree.isFolder(folder) && !tree.has(folder)) return undefined;
   const label = use === 'data' ? `the data in ${written}` : showText(pattern);
-  const name = showText(pattern.replaceAll(ANY_NAME, '?'));
+  const name = showText(pattern.replaceAll(ANY_NAME, '?')) + (except ? ` without ${except.name}` : '');
   return facts.group(
     `${rules.id}-${use}${guess ? '-guess' : ''}${isRun(use) && !runsTests ? '-product' : ''}/${name}`,
     label,
@@ -96,6 +104,7 @@ export function matchingFiles(
       const fits = (path: string): boolean =>
         (test(path) || (detours.size > 0 && detours.has(path) && path.startsWith(start))) &&
         !rules.isInstalled?.(path) &&
+        !except?.has(path) &&
         !isExcluded(path);
       for (const to of [...links, ...(tree.has(folder) ? [folder] : paths.filter(fits))]) {
         // A test that lists its own folder sees the other tests' bytes, but does not run them.
@@ -113,14 +122,20 @@ export function matchingFiles(
 }
 
 /** Links whatever a pattern matches, however wide it is. */
-export function linkMatches(origin: Origin, pattern: string, use: Use, guess: boolean): void {
+export function linkMatches(origin: Origin, pattern: string, use: Use, guess: boolean, except?: Exception): void {
   const { rules } = origin;
   const folder = fixedFolderOf(pattern);
   // Where no file is left out, a folder needs no list of them.
-  if (!rules.isInstalled && use === 'name' && pattern === inFolder(folder, ANY) && rules.tree.isFolder(folder))
+  if (
+    !rules.isInstalled &&
+    !except &&
+    use === 'name' &&
+    pattern === inFolder(folder, ANY) &&
+    rules.tree.isFolder(folder)
+  )
     return addFolderEdge(origin, folder, use, guess);
   // Product code that loads a folder passes over the tests in it.
-  const files = matchingFiles(rules, pattern, use, guess, isRun(use) && origin.isTest && !origin.skipsTests);
+  const files = matchingFiles(rules, pattern, use, guess, isRun(use) && origin.isTest && !origin.skipsTests, except);
   if (files !== undefined) addEdge(origin, files, use);
   rules.linkGenerated?.(origin, pattern, use);
 }

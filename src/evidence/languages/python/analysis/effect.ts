@@ -11,8 +11,9 @@ export interface OwnEffect {
    * - `metadata`: asks about an installed distribution.
    * - `description`: the same, and may read its README or licence.
    * - `app`: installs a Django app.
+   * - `app-name`: a setting that only tells Django where an app is.
    */
-  kind: 'main' | 'setting' | 'search-path' | 'plugins' | 'metadata' | 'description' | 'app';
+  kind: 'main' | 'setting' | 'search-path' | 'plugins' | 'metadata' | 'description' | 'app' | 'app-name';
   text: string;
   line: number;
 }

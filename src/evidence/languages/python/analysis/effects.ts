@@ -62,6 +62,12 @@ function isTraced(target: Expression): boolean {
   return owner !== undefined || isTestLike(path) || nameOf(path) === 'conftest.py';
 }
 
+/** The `name` of an `AppConfig`. */
+function namesOwnApp(target: Expression): boolean {
+  const bases = target.type === 'name' && target.name === 'name' ? target.scope.class?.bases : undefined;
+  return bases?.some((base) => lastName(base) === 'AppConfig') ?? false;
+}
+
 /** Many things have an `open` method. A path's is told by its mode, or by the name of its receiver. */
 function opensPath({ args: [first], keywords }: Call, receiver: Expression): boolean {
   if (first)
@@ -75,6 +81,8 @@ function opensPath({ args: [first], keywords }: Call, receiver: Expression): boo
 
 class Walker {
   private isSetting = false;
+  /** The texts of this statement that Django takes for apps. */
+  private appNames: readonly string[] = [];
 
   constructor(
     private readonly evaluator: Evaluator,
@@ -92,10 +100,14 @@ class Walker {
     const elements = (): string[] =>
       textsOf(elementsOf(this.evaluator.valueOf(target?.type === 'name' ? target : value)));
     const receiver = value.type === 'call' && value.callee.type === 'attribute' ? value.callee.of : undefined;
-    if (APP_LIST.test(name)) reporter.report('app', elements());
-    else if (receiver && APP_LIST.test(lastName(receiver)))
-      reporter.report('app', textsOf(elementsOf(this.evaluator.valueOf(receiver))));
-    else if (target && dottedName(target.type === 'element' ? target.of : target) === 'sys.path') {
+    const list = [target, receiver].find((node) => node && APP_LIST.test(lastName(node)));
+    this.appNames = target && namesOwnApp(target) ? textsOf(this.evaluator.valueOf(value)) : [];
+    if (list) {
+      const apps = list === target ? elements() : textsOf(elementsOf(this.evaluator.valueOf(list)));
+      reporter.report('app', apps);
+      // Elsewhere, a list of such a name may be for a library that imports every module.
+      if (lastName(list) === 'INSTALLED_APPS' || this.scope.bindings.has('INSTALLED_APPS')) this.appNames = apps;
+    } else if (target && dottedName(target.type === 'element' ? target.of : target) === 'sys.path') {
       const texts = textsOf(elementsOf(this.evaluator.valueOf(value)));
       reporter.report('search-path', texts.filter(isExact));
       return this.visit(value, 'spent');
@@ -165,7 +177,8 @@ class Walker {
 
   private note(node: Expression, fate: Fate): void {
     const isLiteral = node.type === 'string' && node.parts.length === 1;
-    const report = (kind: TextEffect['kind'], text: string): void => this.reporter(node.line).report(kind, [text]);
+    const report = (kind: TextEffect['kind'], text: string): void =>
+      this.reporter(node.line).report(this.appNames.includes(text) && kind !== 'import' ? 'app-name' : kind, [text]);
     if (isLiteral) {
       const [text] = node.parts;
       if (typeof text === 'string' && fate !== 'part') report(this.isSetting ? 'setting' : 'string', text);

@@ -7,7 +7,7 @@ import { addBoundary, linkOf, type Origin, type Use } from '../../../effects/ori
 import type { Link } from '../../../graph/kinds.js';
 import type { PythonEffect } from '../analysis/effect.js';
 import { STANDARD_LIBRARY } from '../project/standard-library.js';
-import { linkApp, linkEntryPoint } from './frameworks.js';
+import { appTests, linkApp, linkEntryPoint } from './frameworks.js';
 import type { Linker, User } from './linker.js';
 import { linkModuleMention, linkPackageMention, linkQuotedImports } from './mentions.js';
 import { originOf } from './rules.js';
@@ -59,6 +59,10 @@ function link(linker: Linker, user: User, origin: Origin, effect: PythonEffect, 
       if (origin.isTest) linkQuotedImports(linker, user, effect.text, edge('quotes an import of'));
       linkModuleMention(linker, user, effect.text, edge('names'), origin.isTest || effect.kind === 'setting');
       if (use === 'name') linkPackageMention(linker, origin, effect.text, effect.kind === 'setting');
+      return linkPaths(origin, effect.text, use);
+    case 'app-name':
+      linkModuleMention(linker, user, effect.text, edge('names'), true);
+      linkPackageMention(linker, origin, effect.text, true, (folder) => appTests(linker, folder));
       return linkPaths(origin, effect.text, use);
     case 'word':
       linkPackageMention(linker, origin, effect.text, true);

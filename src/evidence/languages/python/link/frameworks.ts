@@ -2,6 +2,7 @@
 import { groupBy } from '../../../../util/collections.js';
 import { folderOf, inFolder, isWithin, nameOf } from '../../../../util/paths.js';
 import { isExact } from '../../../../util/path-text.js';
+import type { Exception } from '../../../effects/files.js';
 import { isTestSide } from '../../../files/test-side.js';
 import type { Link } from '../../../graph/kinds.js';
 import { isSample, isShowcase, isSource, isTestLike } from '../files.js';
@@ -13,18 +14,27 @@ const RUNS_MIGRATIONS = /^(alembic\.(command|config|script)|flask_migrate|pytest
 /** Libraries whose command lines and notebooks are not read. */
 const STARTS_PROGRAMS = /^(sh|plumbum|delegator|sarge|scripttest|xprocess|nbclient|papermill|testbook)(\.|$)/;
 
+/** In an app, Django takes these whatever their names are, as it does the command `test_email`. */
+const LOADED_BY_PLACE = /^\/((migrations|management\/commands)\/[^/]+$|(templatetags|templates|jinja2|fixtures)\/)/;
+
+/** The test modules in an app's folder, which installing it does not load. */
+export function appTests({ runners }: Linker, folder: string): Exception {
+  const isTest = (path: string): boolean =>
+    isTestSide(`${folderOf(path).slice(folder.length)}/`) || runners.some(({ tests }) => tests.includes(path));
+  return {
+    name: 'tests',
+    has: (path) => isTestLike(path) && !LOADED_BY_PLACE.test(path.slice(folder.length)) && isTest(path),
+  };
+}
+
 /** Django and its add-ons look in every installed app for models, migrations, commands, templates, tasks and more. */
 function appFiles({ facts, tree }: Linker, folder: string): string {
   return facts.group(`py-app/${folder}`, `the Django app in ${folder}`, (id) => {
     for (const to of tree.filesUnder(folder)) {
       const inner = to.slice(folder.length);
-      const isFixture = inner.startsWith('/fixtures/');
-      if (
-        isTestLike(to) ||
-        nameOf(to) === 'conftest.py' ||
-        (!isFixture && facts.isTestSide(to) && !isTestSide(`${folder}/`))
-      )
-        continue;
+      const isForTests =
+        isTestLike(to) || nameOf(to) === 'conftest.py' || (facts.isTestSide(to) && !isTestSide(`${folder}/`));
+      if (isForTests && !LOADED_BY_PLACE.test(inner)) continue;
       if (!/\.(md|rst)$/.test(to) || inner.startsWith('/templates/')) facts.depend(id, { to, kind: 'includes' });
     }
   });

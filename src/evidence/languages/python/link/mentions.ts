@@ -3,7 +3,7 @@ import { inFolder, isWithin } from '../../../../util/paths.js';
 import { withPlaceholders } from '../../../../util/path-patterns.js';
 import { ANY, isExact } from '../../../../util/path-text.js';
 import { linkDataNames } from '../../../effects/data-names.js';
-import { linkMatches, matchingFiles } from '../../../effects/files.js';
+import { linkMatches, matchingFiles, type Exception } from '../../../effects/files.js';
 import { linkString, takesPath } from '../../../effects/names.js';
 import type { Origin } from '../../../effects/origin.js';
 import type { Link } from '../../../graph/kinds.js';
@@ -56,12 +56,18 @@ export function linkSettingsFiles(linker: Linker): Promise<void> {
 }
 
 /** A library that is given a package may load all that is in it. One word does not stand for the code's own package. */
-export function linkPackageMention({ modules, tree }: Linker, origin: Origin, name: string, takesWords: boolean): void {
+export function linkPackageMention(
+  { modules, tree }: Linker,
+  origin: Origin,
+  name: string,
+  takesWords: boolean,
+  exceptIn?: (folder: string) => Exception,
+): void {
   const isWord = !name.includes('.');
   if (name.length > LONGEST || !/^\w+(\.\w+)*$/.test(name) || (isWord && !takesWords)) return;
   for (const { stem, rest } of modules.find(origin.path, name)) {
     if (rest.length === 0 && tree.isFolder(stem) && !(isWord && isWithin(stem, origin.path)))
-      linkMatches(origin, inFolder(stem, ANY), 'name', true);
+      linkMatches(origin, inFolder(stem, ANY), 'name', true, exceptIn?.(stem));
   }
 }
 
