@@ -22,7 +22,7 @@ export interface Step {
   folder: string;
   /** What its `uses` says. */
   action: string;
-  /** The values of its `with`. */
+  /** The values of its `with` that it may run or read. */
   inputs: string[];
   /** For a step of Alibi's action or command line. */
   alibiCommand?: string;
@@ -76,6 +76,16 @@ function inputsOf(declared: Fields, caller: Fields, given: (value: unknown) => s
   ]);
 }
 
+/** An action that compares names with the diff runs none of them. It reads only a file that holds its patterns. */
+function usedInputs(action: string, inputs: readonly (readonly [string, string])[]): string[] {
+  if (!/^[\w-]+\/(paths-filter|changed-files)@/i.test(action)) return inputs.map(([, value]) => value);
+  const [, folder = ''] = inputs.find(([name]) => name === 'working-directory') ?? [];
+  return inputs.flatMap(([name, value]) => {
+    if (name === 'filters') return /[\n:]/.test(value.trim()) ? [] : `./${folder}/${value.trim()}`;
+    return name.includes('from_source_file') ? value : [];
+  });
+}
+
 /** A push that is limited to tags or named branches is likely a release. */
 function isStartedBy(workflow: Workflow, event: string): boolean {
   const filters = eventsOf(workflow).get(event);
@@ -103,7 +113,7 @@ export const workflowsOf = memoizedBy((tree: Tree): WorkflowJobs[] => {
       line,
       folder: placeFrom('', given(directory)) ?? '',
       action: text(step['uses']),
-      inputs: inputs.map(([, value]) => value),
+      inputs: usedInputs(text(step['uses']), inputs),
       alibiCommand: own ? own['command'] || 'plan' : ALIBI_LINE.exec(line)?.[1],
       alibiInputs: own,
       workflow: place.workflow,

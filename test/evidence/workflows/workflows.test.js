@@ -25,6 +25,7 @@ const selected = async (files, path) => {
 
 describe('a script that runs ahead of the checks reaches them', () => {
   const action = (runs) => ({ '.github/actions/seed/action.yml': { runs } });
+  const filtering = (uses, inputs) => ({ changes: { steps: [{ uses, with: inputs }] } });
   const local = workflow([{ uses: './.github/actions/seed' }, RUN]);
   test.each([
     ['from a step', { [CI]: workflow([{ run: 'node tools/seed.js' }, RUN]) }],
@@ -49,6 +50,10 @@ describe('a script that runs ahead of the checks reaches them', () => {
       { [CI]: local, ...action({ using: 'composite', steps: [{ run: 'node tools/seed.js' }] }) },
     ],
     ['as a local action', { [CI]: local, ...action({ using: 'node24', main: '../../../tools/seed.js' }) }],
+    [
+      'as the only input of an action',
+      { [CI]: workflow([RUN], filtering('acme/script@v1', { files: 'tools/seed.js' })) },
+    ],
     ['in a job that they need', { [CI]: workflow([RUN], { prepare: { steps: [{ run: 'node tools/seed.js' }] } }) }],
     ['where no workflow uses Alibi yet', { [CI]: workflow([{ run: 'npm run seed' }, { run: 'npm test' }]) }],
     [
@@ -66,6 +71,11 @@ describe('a script that runs ahead of the checks reaches them', () => {
   test.each([
     ['after them', workflow([RUN, { run: 'node tools/seed.js' }])],
     ['in another job', { jobs: { checks: { steps: [RUN] }, ship: { steps: [{ run: 'node tools/seed.js' }] } } }],
+    [
+      'that a path filter lists',
+      workflow([RUN], filtering('dorny/paths-filter@v3', { filters: "db:\n  - 'tools/seed.js'\n" })),
+    ],
+    ['that another lists', workflow([RUN], filtering('tj-actions/changed-files@v46', { files: 'tools/seed.js' }))],
     ['that is only named', workflow([{ run: 'wc -l tools/seed.js' }, RUN])],
   ])('and none %s', async (_, ci) => expect(await selected({ [CI]: ci }, 'tools/rows.js')).toEqual([]));
 
