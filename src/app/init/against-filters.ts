@@ -28,6 +28,7 @@ export interface Compared {
 }
 
 const MOST_PLACES = 6;
+const MOST_SAMPLES = 9;
 
 /** Whether a change of the path started the job. Undefined where every change did. */
 function filterOf({ workflow, guard }: Candidate): PathTest | undefined {
@@ -64,20 +65,26 @@ function lacked(input: PlannerInput, tree: Tree, name: string, isMatched: PathTe
   const outside = [...used].filter((id) => isFileNode(id) && tree.has(id) && !isMatched(id));
   const matched = tree.paths.filter(isMatched);
   const graph = new ReverseGraph(input.graph.nodes);
+  const chainsTo = (path: string) => {
+    const reach = graph.reach([path]);
+    return checks.map((check) => graph.chainTo(check, reach)).filter((chain) => chain !== undefined);
+  };
   const places = [...groupBy(outside, (path) => foldersWithout([path], []).join())].sort(
     ([, a], [, b]) => b.length - a.length,
   );
   const shown = places.slice(0, MOST_PLACES).map(([place, paths]) => {
-    const reach = graph.reach(paths);
-    const chains = checks.flatMap((check) => {
-      const chain = graph.chainTo(check, reach);
-      return chain ? [chain] : [];
-    });
+    // A few files may reach every check while most reach one, so a typical file speaks for the place.
+    const step = Math.ceil(paths.length / MOST_SAMPLES);
+    const samples = paths.filter((_, at) => at % step === 0).map(chainsTo);
+    const chains = samples.toSorted((a, b) => a.length - b.length)[Math.floor(samples.length / 2)] ?? [];
     const [first, second] = chains.toSorted((a, b) => a.length - b.length)[0] ?? [];
     const way =
       second && `${second.label ?? second.node} ${second.kind ?? 'uses'} ${paths.length === 1 ? 'it' : first?.node}`;
     const what = paths.length === 1 ? paths[0] : `${plural(paths.length, 'file')} of ${place}`;
-    return way ? `${what} (${way})` : `${what}`;
+    const share =
+      chains.length > 0 && chains.length < checks.length && `for ${chains.length} of ${plural(checks.length, 'check')}`;
+    const remark = [share, way].filter(Boolean).join(': ');
+    return remark ? `${what} (${remark})` : `${what}`;
   });
   const rest = places.slice(MOST_PLACES).flatMap(([, paths]) => paths);
   const all = [...shown, ...foldersWithout(rest, matched)];

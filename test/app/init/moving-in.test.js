@@ -58,12 +58,17 @@ test('a dependency that the filters lacked is named', async () => {
     },
     {
       'package.json': { devDependencies: { vitest: '3' } },
-      'api/a.test.js': "import '../shared/money.js';",
+      'api/a.test.js': "import '../shared/all.js'; import '../shared/money.js'; import '../shared/tax.js';",
+      'api/b.test.js': "import '../shared/all.js';",
+      'shared/all.js': '',
+      'shared/tax.js': '',
       'shared/money.js': '',
     },
   );
   expect(Object.keys(checks)).toEqual(['api']);
-  expect(said).toMatch(/filters of api lacked .*shared\/money.js \(api\/a.test.js imports it\)/);
+  expect(said).toMatch(
+    /filters of api lacked .*3 files of shared\/\*\* \(for 1 of 2 checks: api\/a.test.js imports shared\/(money|tax).js\)/,
+  );
 });
 
 test('there is no guard where the default branch cannot be given a run', async () => {
