@@ -33,7 +33,7 @@ jobs:
       - uses: codecov/codecov-action@v5
 `);
   expect([on, notes]).toEqual(['workflow_dispatch', []]);
-  expect(text).toContain('shard: [1, 2, 3, 4]');
+  expect(text).toContain('shard: [1/4, 2/4, 3/4, 4/4]');
   expect(jobs.calibrate).toMatchObject({
     'runs-on': 'ubuntu-24.04',
     permissions: { contents: 'read', actions: 'read' },
@@ -47,7 +47,11 @@ jobs:
     {
       uses: 'o/alibi@v1',
       env: { DB: 'db-3.10' },
-      with: expect.objectContaining({ command: 'calibrate', 'ledger-workflow': 'ci.yml' }),
+      with: expect.objectContaining({
+        command: 'calibrate',
+        shard: '${{ matrix.shard }}',
+        'ledger-workflow': 'ci.yml',
+      }),
     },
   ]);
 });

@@ -117,16 +117,18 @@ function jobOf(group: Group, { action, ledgerWorkflow }: CalibrateOptions, names
     suite: namesSuites ? suites.join(', ') : undefined,
     path: folder,
     build: buildOf(steps, folder),
-    shard: '${{ matrix.shard }}/${{ strategy.job-total }}',
+    shard: '${{ matrix.shard }}',
     'budget-minutes': BUDGET_MINUTES,
     'ledger-workflow': ledgerWorkflow,
   };
+  // The count is written out, since act has no `strategy.job-total`.
+  const shard = Array.from({ length: SHARDS }, (_, index) => `${index + 1}/${SHARDS}`);
   // A job may check out through an action of its own.
   const start = steps.some(({ uses }) => /checkout/i.test(text(uses))) ? [] : [{ uses: 'actions/checkout@v7' }];
   return {
     ...machine,
     permissions: { ...permissions, contents: 'read', actions: 'read' },
-    strategy: { 'fail-fast': false, matrix: { shard: Array.from({ length: SHARDS }, (_, index) => index + 1) } },
+    strategy: { 'fail-fast': false, matrix: { shard } },
     services: unlessEmpty(services),
     env: unlessEmpty(env),
     steps: [...start, ...steps, { uses: action, env: unlessEmpty(commandEnv), with: inputs }],
@@ -167,7 +169,8 @@ name: Alibi calibration
 on: workflow_dispatch
 permissions: {}
 `;
-  const shards = /^( {8}shard:)\n((?: +- \d+\n)+)/gm;
-  const inOneLine = (_: string, key: string, items: string): string => `${key} [${items.match(/\d+/g)?.join(', ')}]\n`;
+  const shards = /^( {8}shard:)\n((?: +- \d+\/\d+\n)+)/gm;
+  const inOneLine = (_: string, key: string, items: string): string =>
+    `${key} [${items.match(/\d+\/\d+/g)?.join(', ')}]\n`;
   return { text: groups.length > 0 ? head + body.replace(shards, inOneLine) : '', notes };
 }
