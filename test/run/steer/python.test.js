@@ -1,5 +1,6 @@
 // Steering of the real runners of the `python3` on the PATH. A test skips where its plugin or launcher is missing.
 import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
@@ -203,6 +204,19 @@ describe.runIf(has('tracer'))('a project that is installed as a wheel', () => {
   ])('narrows nothing if it %s', async (_, changes) => {
     expect((await footprints(changes)).a.unseen).toContain('loaded an installed copy of shop');
   });
+});
+
+test.runIf(has('tracer')).each([
+  ['/env/bin/uv --color never pip freeze', false],
+  ['uv -q --no-progress sync --locked', false],
+  ['uv --color never run mypy', true],
+  ['uv --project python run mypy', true],
+])('where a launcher starts `%s`, a footprint is set aside: %s', (command, isNoted) => {
+  const folder = scratch();
+  const note = 'import sys, alibi_launchers; alibi_launchers.note_program(sys.argv[2:], sys.argv[1])';
+  const cwd = new URL('../../../src/run/hooks/steer', import.meta.url);
+  const { status } = spawnSync('python3', ['-B', '-c', note, folder, ...command.split(' ')], { cwd });
+  expect([status, existsSync(join(folder, 'beside'))]).toEqual([0, isNoted]);
 });
 
 const TOX = `[tox]

@@ -10,7 +10,9 @@ VARIABLES = ("ALIBI_MODE", "ALIBI_PRELOAD", "ALIBI_TRACE", "ALIBI_TRACE_HOOKS", 
 FLAGS = r"(-[WX] \S+ |-[^c ]\S* )*"
 PYTHON = rf"((python|pypy)[\d.]*t? {FLAGS})?"
 RUNNER = rf"(coverage run {FLAGS})?(pytest|py\.test|unittest|(manage\.py|django(-admin)?) test)"
-INSTALLER = r"pip[\d.]*|ensurepip|venv|virtualenv|uv (venv|sync|pip|export|lock|build|python|self|--version)"
+# In CI, tox lists what it installed with `uv --color never pip freeze`.
+UV = r"uv ((--color[ =]\w+|-[qvn]+|--(quiet|verbose|offline|native-tls|no-[\w-]+)) )*"
+INSTALLER = rf"pip[\d.]*|ensurepip|venv|virtualenv|{UV}(venv|sync|pip|export|lock|build|python|self|--version)"
 REPORTER = r"coverage (erase|combine|report|xml|html|json|lcov)"
 # How Python and its installers learn of the system.
 PROBE = r"uname|ldconfig"
