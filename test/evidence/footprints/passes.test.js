@@ -76,6 +76,24 @@ describe('a second push', () => {
     expect(fates(await planWith(repo, { 'extra.py': 'value = 1\n' }, passes))).toEqual({ 'test_a.py': fate });
   });
 
+  test.each([
+    ['nyc --exclude test npm test', {}, SEEN],
+    ['npx c8 yarn test', {}, SEEN],
+    ['nyc npm test', { pretest: 'tsc' }, 'runs'],
+    ['nyc npm test', { test: 'node all.js' }, 'runs'],
+    ['cd test && nyc npm test', {}, 'runs'],
+  ])('under `%s`, with the scripts %j, a test that did not load the change: %s', async (ci, scripts, fate) => {
+    const repo = new MemoryRepo({
+      ...config({ unit: { type: 'unit', files: ['test/*.js'], run: 'npm run ci -- {files}' } }),
+      'package.json': { scripts: { ci, test: 'mocha', ...scripts }, devDependencies: { mocha: '11' } },
+      'lib.js': "exports.late = () => require('./extra');\n",
+      'extra.js': '',
+      'test/a.js': "require('../lib');\nit('works', () => {});\n",
+    });
+    const passes = await passesOn(repo, { 'test/a.js': { loaded: ['lib.js'] } });
+    expect(fates(await planWith(repo, { 'extra.js': 'exports.a = 1;\n' }, passes))).toEqual({ 'test/a.js': fate });
+  });
+
   test('runs only the Python tests that loaded a module which is gone', async () => {
     const testFile = 'import lib\ndef test_it():\n    pass\n';
     const files = { 'lib.py': 'def late():\n    import extra\n', 'extra.py': '', 'pytest.ini': '' };

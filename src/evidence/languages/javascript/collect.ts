@@ -12,7 +12,7 @@ import { javascript } from './descriptor.js';
 import { GRAPHQL_EXTENSIONS, isScript, isToolConfig, PAGE_EXTENSIONS, STYLE_EXTENSIONS } from './files.js';
 import { describeUnreadable } from './resolve/manifest.js';
 import type { Layout } from './resolve/resolver.js';
-import { invocationsIn } from './runners/invocations.js';
+import { invocationsIn, throughMeters } from './runners/invocations.js';
 import { expandLine } from './runners/scripts.js';
 import { isDeclined, type Runners } from './runners/runners.js';
 import { aliasedResolver } from './link/aliases.js';
@@ -52,7 +52,8 @@ async function commandsOf({ layout, runners }: Surveyed, catalog: Catalog): Prom
     const key = `${entry.check.suite}/${folder}`;
     let command = known.get(key);
     if (!command) {
-      const expanded = expandLine(run.replaceAll('{files}', ''), layout.workspace.nearest(folder));
+      const manifest = layout.workspace.nearest(folder);
+      const expanded = throughMeters(layout.tree, expandLine(run.replaceAll('{files}', ''), manifest), manifest);
       command = { folder, commands: [...expanded, { env, words: [] }], runners: [] };
       for (const invocation of invocationsIn(layout.tree, expanded, folder)) {
         const runner = await runners.of(invocation);

@@ -1,7 +1,7 @@
 // Finds where package scripts, and suites' commands, start a test runner.
 import { joinPath } from '../../../../util/paths.js';
 import type { Tree } from '../../../../git/tree.js';
-import { commandOf, ENV_SETTERS, programName, type Command } from '../../../../util/shell/commands.js';
+import { commandOf, ENV_SETTERS, programName, shellLine, type Command } from '../../../../util/shell/commands.js';
 import type { Manifest } from '../resolve/workspace.js';
 import { hasFlag, parseArguments } from './arguments.js';
 import { ava } from './ava.js';
@@ -11,7 +11,7 @@ import { mocha } from './mocha.js';
 import { nodeTest } from './node-test.js';
 import { playwright } from './playwright.js';
 import type { Invocation, Tool } from './runner.js';
-import { expandScript, isDelegation, isForPeople, MANAGERS } from './scripts.js';
+import { expandLine, expandScript, isDelegation, isForPeople, MANAGERS } from './scripts.js';
 import { vitest } from './vitest.js';
 
 export const TOOLS: readonly Tool[] = [vitest, jest, mocha, nodeTest, playwright, borp, ava];
@@ -62,6 +62,21 @@ export function invocationsIn(tree: Tree, commands: readonly Command[], start: s
     if (command.words[0] === 'cd') folder = joinPath(folder, command.words[1] ?? '') ?? folder;
     const found = invocationOf(tree, command, folder);
     return found ? [{ ...found, before: commands.slice(0, index) }] : [];
+  });
+}
+
+/** Writes out the script in `nyc npm test`, where that only starts a runner. Any other call stays an unknown program. */
+export function throughMeters(tree: Tree, commands: Command[], manifest: Manifest | undefined): Command[] {
+  if (!manifest || commands.some(({ words }) => words[0] === 'cd')) return commands;
+  return commands.map((command) => {
+    const names = command.words.map(programName);
+    const meter = names.findIndex((name) => METERS.includes(name));
+    const call = names.findIndex((name, at) => at > meter && MANAGERS.includes(name));
+    if (meter < 0 || call < 0 || !WRAPPERS.includes(names[0] ?? '') || invocationOf(tree, command, manifest.folder))
+      return command;
+    const [inner, ...others] = expandLine(shellLine(command.words.slice(call)), manifest);
+    if (!inner || others.length > 0 || !invocationOf(tree, inner, manifest.folder)) return command;
+    return { env: { ...command.env, ...inner.env }, words: [...command.words.slice(0, call), ...inner.words] };
   });
 }
 
