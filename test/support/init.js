@@ -11,7 +11,10 @@ export const CONFIG = '.github/alibi.yml';
 
 /** What `init` puts in the `if` of a job that is skipped when none of these suites must run. */
 export const mustRun = (...suites) =>
-  ["needs.plan.outputs.run == ''", ...suites.map((name) => `fromJSON(needs.plan.outputs.run).${name}`)].join(' || ');
+  suites.map((name) => `!contains(needs.plan.outputs.run, '"${name}":false')`).join(' || ');
+
+/** An `if` needs the braces before a `!`. */
+export const skippable = (...suites) => `\${{ ${mustRun(...suites)} }}`;
 
 /** Runs `init --apply` on a repository, or on a new one with these files. */
 export async function adopt(files, options = {}) {

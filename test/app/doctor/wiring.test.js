@@ -2,6 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { DAILY_PATH, dailyWorkflowTemplate } from '../../../src/render/templates/daily-workflow.js';
+import { skippable } from '../../support/init.js';
 import { twoTests } from '../../support/projects.js';
 import { Repo } from '../../support/repo.js';
 import { cure, findings, paste } from './support.js';
@@ -75,6 +76,7 @@ const queued = ({ files }) => Object.values(files).forEach(({ on }) => (on.merge
 test.each([
   ['two workflows, of which one has a daily run', () => {}],
   ['tests in a called workflow', callTests],
+  ['the condition that init writes', ({ test: job }) => (job.if = skippable('unit'))],
   ['a called workflow that plans and gates', callAll],
   ['a suite that names the called file', both(callAll, ({ unit }) => (unit.workflow = 'all.yml'))],
   [
@@ -114,6 +116,11 @@ test.each([
     ({ test: job }) => job.steps.push({ uses, with: { command: 'files', suite: 'slow' } }),
   ],
   ['unknown-suite', 'asks for the suite units, which the config lacks', ({ test: job }) => (job.if += 's')],
+  [
+    'unknown-suite',
+    'asks for the suite old, which the config lacks',
+    ({ test: job }) => (job.if = skippable('unit', 'old')),
+  ],
   [
     'unknown-suite',
     'asks for the suite slow, which slow.yml plans',

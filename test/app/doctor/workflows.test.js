@@ -180,6 +180,14 @@ test.each([
   ['repeats in a pattern of branches', ({ main }) => (main.on.push.branches = ['m[a-z]+nx?'])],
   ['`**` inside a name of branches', ({ main }) => (main.on.push.branches = ['ma**n'])],
   ['a pattern of branches', ({ main }) => (main.on.push.branches = ['**', '!gh-pages'])],
+  [
+    "a suite's matrix, unless the plan skips that suite",
+    (jobs) => {
+      perSuite(jobs);
+      jobs.plan.outputs.run = '${{ steps.alibi.outputs.run }}';
+      jobs.checks.if = `\${{ !contains(needs.plan.outputs.run, '"unit":false') }}`;
+    },
+  ],
   ['a parsed guard', ({ checks }) => (checks.if = 'fromJSON(needs.plan.outputs.any)')],
 ])('%s is no finding', async (_, edit) => {
   expect(await inWorkflows(edited(edit))).toEqual([]);

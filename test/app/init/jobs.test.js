@@ -1,7 +1,8 @@
 // After the edit, every other job starts when it did, and every check that may be required still reports.
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { adopt, CI, mustRun } from '../../support/init.js';
+import { holds } from '../../../src/config/workflows/expressions.js';
+import { adopt, CI, mustRun, skippable } from '../../support/init.js';
 import { job, node, ON, workflow } from './projects.js';
 
 const FULL = "needs.plan.outputs.mode != 'targeted'";
@@ -12,11 +13,19 @@ const withJobs = (jobs, on, files) => adopt({ ...node(), [CI]: workflow(jobs, on
 test('a job that only tests is skipped by the plan, and not by a failure to plan', async () => {
   const { jobs, config } = await withJobs({ unit });
   expect([jobs.unit.if, jobs.plan['continue-on-error'], jobs.plan.outputs]).toEqual([
-    mustRun('unit'),
+    skippable('unit'),
     true,
     { run: '${{ steps.alibi.outputs.run }}' },
   ]);
   expect([config.trust.stage, config.trust.guard]).toEqual(['trusted-policy', undefined]);
+});
+
+test('a job is skipped only where the plan says so of its own suite', async () => {
+  const { jobs } = await withJobs({ unit });
+  const starts = (run) => holds(jobs.unit.if, { 'needs.plan.outputs.run': run && JSON.stringify(run) });
+  const others = ['', {}, { unit: true }, { renamed: false }, { 'web-unit': false, 'unit-web': false, unit: true }];
+  expect(others.map(starts)).toEqual(others.map(() => true));
+  expect([{ unit: false }, { lint: true, unit: false }].map(starts)).toEqual([false, false]);
 });
 
 test.each([
@@ -44,7 +53,7 @@ test.each([
 test('a job that sums up the others takes in the gate', async () => {
   const fails = { if: "contains(needs.*.result, 'failure')", run: 'exit 1' };
   const { jobs } = await withJobs({ unit, all: job([fails], { needs: ['unit'], if: 'always()' }) });
-  expect([jobs.unit.if, jobs.all.needs, jobs.all.if]).toEqual([mustRun('unit'), ['unit', 'report'], 'always()']);
+  expect([jobs.unit.if, jobs.all.needs, jobs.all.if]).toEqual([skippable('unit'), ['unit', 'report'], 'always()']);
 });
 
 test('a job that sums up, and names those that may be skipped, needs no gate that may be', async () => {
@@ -65,7 +74,7 @@ test("a job's own condition stays, and holds for the plan and the gate too", asy
     rare: { ...unit, if: "github.actor == 'a'" },
   });
   expect([jobs.unit.if, jobs.plan.if, jobs.report.if]).toEqual([
-    `${own} && (${mustRun('unit')})`,
+    `${own} && ${mustRun('unit')}`,
     own,
     `always() && ${own}`,
   ]);
@@ -94,6 +103,34 @@ describe('coverage is read only after a full run', () => {
       coverage: job(['find . -name "*.info" | xargs lcov', CODECOV], { needs: 'unit' }),
     });
     expect(jobs.coverage).toMatchObject({ needs: ['unit', 'plan'], if: FULL });
+  });
+
+  test.each([
+    'npx vitest --merge-reports --coverage',
+    'pnpm exec vitest run --mergeReports=blobs',
+    'npm run merge',
+    'npx playwright merge-reports --reporter html blobs',
+    'python -Im coverage combine',
+  ])('and so are the reports of shards, by %s', async (run) => {
+    const download = { uses: 'actions/download-artifact@v8', with: { pattern: 'blob-*' } };
+    const { jobs } = await withJobs(
+      { unit: job(['npm test', run]), merge: job(['npm ci', download, run], { needs: 'unit', if: 'always()' }) },
+      ON,
+      node({ merge: 'vitest run --merge-reports' }),
+    );
+    expect([jobs.unit.steps[2].if, jobs.merge.if]).toEqual([FULL, `always() && ${FULL}`]);
+  });
+
+  test("and it is said where that holds back Sonar's analysis", async () => {
+    const sonar = { uses: 'SonarSource/sonarqube-scan-action@v6' };
+    const { jobs, said } = await withJobs({
+      unit: job(['npm test', sonar, CODECOV]),
+      scan: job([sonar], { needs: 'unit' }),
+    });
+    expect([jobs.unit.steps[2].if, jobs.scan.if]).toEqual([FULL, FULL]);
+    expect(said.match(/\S+ in the job \w+ now runs only/g)).toEqual(
+      ['unit', 'scan'].map((id) => `${sonar.uses} in the job ${id} now runs only`),
+    );
   });
 });
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { planRepository } from '../../../src/index.js';
-import { adopt, CI, CONFIG, mustRun } from '../../support/init.js';
+import { adopt, CI, CONFIG, mustRun, skippable } from '../../support/init.js';
 
 const FILES = { 'api/main.txt': '', 'api/notes.md': '', 'web/page.txt': '', 'shared/a.txt': '', 'docs/a.md': '' };
 const FILTERS = "api: ['api/**']\nweb: ['web/**']";
@@ -36,7 +36,7 @@ test('guarded jobs become suites that skip as the filters did', async () => {
   });
   expect([config.trust.stage, config.trust.guard, filterNotes]).toEqual(['trusted-policy', 'default-branch', []]);
   expect(Object.keys(jobs)).toEqual(['api-test', 'web_lint', 'plan', 'report']);
-  expect(jobs['api-test']).toEqual(guarded(mustRun('api-test'), { needs: 'plan' }));
+  expect(jobs['api-test']).toEqual(guarded(skippable('api-test'), { needs: 'plan' }));
   expect(jobs.report.needs).toEqual(['plan', 'api-test', 'web_lint']);
 
   const selectedBy = async (path) => {
@@ -144,16 +144,16 @@ describe('filters', () => {
 });
 
 describe('conditions', () => {
-  const [API, BOTH, RUN] = [['api/**'], ['api/**', 'web/**'], mustRun('job')];
+  const [API, BOTH, RUN, ALONE] = [['api/**'], ['api/**', 'web/**'], mustRun('job'), skippable('job')];
   test.each([
-    [`${asks('api')} || ${asks('web')}`, BOTH, RUN],
-    [`${asks('api')} && ${asks('web')}`, BOTH, RUN],
-    ["needs['Changes'].outputs['API'] != 'false'", API, RUN],
-    ['fromJSON(needs.changes.outputs.api)', API, RUN],
-    ["!(needs.changes.outputs.api == 'false')", API, RUN],
-    ['needs.changes.outputs.api_count > 0', API, RUN],
-    ["contains(fromJSON(needs.changes.outputs.changes), 'api')", API, RUN],
-    ["needs.changes.outputs.changes != '[]'", BOTH, RUN],
+    [`${asks('api')} || ${asks('web')}`, BOTH, ALONE],
+    [`${asks('api')} && ${asks('web')}`, BOTH, ALONE],
+    ["needs['Changes'].outputs['API'] != 'false'", API, ALONE],
+    ['fromJSON(needs.changes.outputs.api)', API, ALONE],
+    ["!(needs.changes.outputs.api == 'false')", API, ALONE],
+    ['needs.changes.outputs.api_count > 0', API, ALONE],
+    ["contains(fromJSON(needs.changes.outputs.changes), 'api')", API, ALONE],
+    ["needs.changes.outputs.changes != '[]'", BOTH, ALONE],
     [`github.ref == 'a || b' ||\n${asks('api')}`, API, `github.ref == 'a || b' || ${RUN}`],
     [`\${{ !cancelled() && (${asks('api')} || inputs.all) }}`, API, `\${{ !cancelled() && (${RUN} || inputs.all) }}`],
   ])('%s', async (condition, inputs, rewritten) => {
@@ -166,7 +166,7 @@ describe('conditions', () => {
     const ready = '!github.event.pull_request.draft';
     const { jobs } = await moveIn({ job: guarded(`${asks('api')} && ${ready}`) });
     expect([jobs.job.if, jobs.plan.if, jobs.report.if]).toEqual([
-      `(${RUN}) && ${ready}`,
+      `\${{ ${RUN} && ${ready} }}`,
       `\${{ ${ready} }}`,
       `always() && ${ready}`,
     ]);
@@ -211,7 +211,11 @@ describe('jobs', () => {
     const steps = [...changes().steps, { name: 'Check', run: 'make', if: "steps.filter.outputs.api == 'true'" }];
     const { checks, jobs } = await moveIn({ changes: undefined, job: { steps } });
     expect(checks.job.inputs).toEqual(['api/**']);
-    expect(jobs.job).toEqual({ needs: 'plan', if: mustRun('job'), steps: [steps[0], { name: 'Check', run: 'make' }] });
+    expect(jobs.job).toEqual({
+      needs: 'plan',
+      if: skippable('job'),
+      steps: [steps[0], { name: 'Check', run: 'make' }],
+    });
   });
 
   test('a need runs whenever the job after it does', async () => {
@@ -225,7 +229,10 @@ describe('jobs', () => {
 
   test('ids that are taken are not used', async () => {
     const { jobs } = await moveIn({ plan: guarded(asks('api')) });
-    expect(jobs.plan).toMatchObject({ needs: 'alibi-plan', if: mustRun('plan').replaceAll('needs.', 'needs.alibi-') });
+    expect(jobs.plan).toMatchObject({
+      needs: 'alibi-plan',
+      if: skippable('plan').replaceAll('needs.', 'needs.alibi-'),
+    });
     expect(jobs.report.steps[0].with['plan-job']).toBe('alibi-plan');
   });
 

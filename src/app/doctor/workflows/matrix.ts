@@ -1,6 +1,7 @@
 import { parseCondition, valueOf } from '../../../config/paths-filter/conditions.js';
 import { tableAt } from '../../../util/formats/tables.js';
 import { text, type Fields } from '../../../config/workflows/read.js';
+import { suiteQuestions, unlessSkipped } from '../../../config/workflows/run-output.js';
 import type { Finding } from '../finding.js';
 import { CHECKING, finding, inJob, jobsWith, outputsRead, usesOf, type AlibiWorkflow } from './uses.js';
 
@@ -11,6 +12,7 @@ function isGuarded(workflow: AlibiWorkflow, job: Fields, source: string): boolea
     // `any` speaks for all suites together, so it does not guard the matrix of one.
     const isGuard = read.includes('run') || read.includes(source) || (read.includes('any') && source === 'matrix');
     if (!isGuard) return undefined;
+    if (suiteQuestions(term).some(({ sought }) => sought === false)) return !/== ?false|!= ?true/.test(term);
     return /^[\w.-]+$/.test(term) || /== ?'false'|!= ?'true'/.test(term);
   };
   return valueOf(parseCondition(text(job['if'])), whenEmpty) === false;
@@ -19,20 +21,22 @@ function isGuarded(workflow: AlibiWorkflow, job: Fields, source: string): boolea
 function guardEntry(workflow: AlibiWorkflow, id: string, job: Fields, source: string): object | undefined {
   const [planner] = usesOf(workflow, 'plan');
   const written = text(tableAt(job['strategy'])['matrix']);
-  const suite = /\)\s*(\.[\w-]+|\['[\w-]+'\])/.exec(written)?.[1];
+  const suite = suiteQuestions(written)[0]?.suite;
   if (!planner?.stepId || (source === 'matrices' && suite === undefined)) return undefined;
   const [output, guard] =
     source === 'matrix'
       ? ['any', `needs.${planner.jobId}.outputs.any == 'true'`]
-      : ['run', `fromJSON(needs.${planner.jobId}.outputs.run)${suite}`];
+      : ['run', unlessSkipped(`needs.${planner.jobId}.outputs.run`, suite ?? '')];
   const own = text(job['if'])
     .trim()
     .replace(/^\$\{\{(.*)\}\}$/s, '$1')
     .trim();
   const isHandedOn = outputsRead(workflow, `needs.${planner.jobId}.outputs.${output}`).includes(output);
   const outputs = { [output]: `\${{ steps.${planner.stepId}.outputs.${output} }}` };
+  // An `if` needs the braces before a `!`.
+  const alone = guard.startsWith('!') ? `\${{ ${guard} }}` : guard;
   return {
-    jobs: { ...(!isHandedOn && { [planner.jobId]: { outputs } }), [id]: { if: own ? `(${own}) && ${guard}` : guard } },
+    jobs: { ...(!isHandedOn && { [planner.jobId]: { outputs } }), [id]: { if: own ? `(${own}) && ${guard}` : alone } },
   };
 }
 

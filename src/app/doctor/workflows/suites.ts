@@ -2,6 +2,7 @@
 import type { Suite } from '../../../config/config.js';
 import { holds } from '../../../config/workflows/expressions.js';
 import { findKey, needsOf, text } from '../../../config/workflows/read.js';
+import { suiteQuestions } from '../../../config/workflows/run-output.js';
 import { standsFor, type Job, type Step } from '../../../evidence/workflows/jobs.js';
 import { callsRemote } from '../../../evidence/workflows/planners.js';
 import { nameOf } from '../../../util/paths.js';
@@ -11,7 +12,6 @@ import { CHECKING, finding, inJob, jobsWith, outputsRead, waitsFor, type AlibiWo
 
 type Suites = Record<string, Suite>;
 
-const READS_SUITE = /fromJSON\(\s*(needs[^()]*?)\s*\)\s*(?:\.([\w-]+)|\[\s*'([\w-]+)'\s*\])/gi;
 const READS_COVERAGE = /codecov|coveralls|\bcoverage (report|combine)|check-coverage|diff-cover|--fail-under/i;
 const OF_A_PULL = { 'github.event_name': 'pull_request', 'github.ref': 'refs/pull/1/merge' };
 
@@ -63,15 +63,14 @@ function* stepFindings({ gating, suites: own }: Run, job: Job, suites: Suites): 
   }
 }
 
-/** A suite that the output lacks reads as false, so what goes by it never runs. */
+/** What goes by a suite that the output lacks never runs, or always does. */
 function* strayGuards({ suites: own }: Run, file: AlibiWorkflow, suites: Suites): Generator<Finding> {
   for (const [id, job] of file.jobs) {
-    for (const [, output, dotted, quoted] of JSON.stringify(job).matchAll(READS_SUITE)) {
-      const name = dotted ?? quoted ?? '';
+    for (const { output, suite: name, sought } of suiteQuestions(JSON.stringify(job))) {
       if (!outputsRead(file, output).some((read) => read === 'run' || read === 'matrices')) continue;
       // Another caller of this file may plan it.
       if (findKey(file.events.has('workflow_call') ? Object.keys(suites) : own, name) !== undefined) continue;
-      const advice = 'The plan says nothing of it here, so what depends on it is always skipped. Correct the name.';
+      const advice = `The plan says nothing of it here, so what depends on it is ${sought === false ? 'never' : 'always'} skipped. Correct the name.`;
       yield finding(file, 'unknown-suite', `the job ${id} asks for ${strangerIn(suites, name)}`, advice);
     }
   }

@@ -1,5 +1,6 @@
 // Puts Alibi's step in the place of a test command, and guards the steps that use what the tests leave.
 import { text, type Fields } from '../../../config/workflows/read.js';
+import { unlessSkipped } from '../../../config/workflows/run-output.js';
 import { tableAt } from '../../../util/formats/tables.js';
 import type { Job, Step } from '../ci/index.js';
 import type { Role } from '../ci/roles.js';
@@ -16,9 +17,11 @@ export interface StepContext {
   output: (name: 'run' | 'mode') => string;
 }
 
-/** With no plan, everything runs. */
 export function mustRunAny({ output }: StepContext, suites: readonly string[]): string {
-  return joined('||', [`${output('run')} == ''`, ...suites.map((name) => `fromJSON(${output('run')}).${name}`)]);
+  return joined(
+    '||',
+    suites.map((name) => unlessSkipped(output('run'), name)),
+  );
 }
 
 export const isOnly = (roles: ReadonlySet<Role>, ...wanted: Role[]): boolean =>
