@@ -29,7 +29,11 @@ function withoutNpxCall(command: Command): Command[] {
 
 /** The simple commands of a shell line, in order. A variable's value is `ANY`. */
 export function commandsOf(line: string): Command[] {
-  return shellWords(line)
+  return commandsFrom(shellWords(line));
+}
+
+export function commandsFrom(split: readonly string[][]): Command[] {
+  return split
     .map(commandOf)
     .flatMap(withoutNpxCall)
     .filter(({ words }) => words.length > 0);

@@ -5,7 +5,7 @@ import { ANY } from '../path-text.js';
 export const MAX_SHELL_DEPTH = 50;
 
 const BLANK = /[^\S\n]+|\\\r?\n|#[^\n]*/y;
-const SEPARATOR = /[\n;&|()]/y;
+const SEPARATOR = /&&|\|\||[\n;&|()]/y;
 const HERE_DOCUMENT = /\d?<<(?!<)-?[ \t]*/y;
 const OUTPUT = /(?:\d?>[>&|]?|&>>?|\d?<&)[ \t]*/y;
 /** The file that is read stays among the words, since the command depends on it. */
@@ -16,6 +16,9 @@ const BARE = /[^\s;&|()<>'"`$\\]+/y;
 const WINDOWS_PATH = /[\w.@=*/-]+\\\w[\w.@*/\\-]*(?<!\\)(?![^\s;&|)])/y;
 const VARIABLE = /[A-Za-z_]\w*|[\d*@#?$!-]/y;
 
+/** The words of a simple command, or what stands between two. A substitution is in brackets. */
+export type ShellToken = string[] | string;
+
 class Unclosed extends Error {}
 
 class Splitter {
@@ -23,7 +26,7 @@ class Splitter {
 
   constructor(
     private readonly text: string,
-    private readonly commands: string[][],
+    private readonly commands: ShellToken[],
     private depth: number,
   ) {}
 
@@ -32,6 +35,7 @@ class Splitter {
     const delimiters: string[] = [];
     let words: string[] = [];
     let brackets = 0;
+    if (isSubstitution) this.commands.push('(');
     while (this.at < this.text.length) {
       if (this.take(BLANK)) continue;
       if (this.take(HERE_DOCUMENT)) delimiters.push(this.word());
@@ -43,6 +47,7 @@ class Splitter {
           continue;
         }
         if (words.length > 0) this.commands.push(words);
+        this.commands.push(separator);
         words = [];
         if (separator === '\n') for (const delimiter of delimiters.splice(0)) this.hereDocument(delimiter);
         if (separator === '(') brackets++;
@@ -118,7 +123,7 @@ class Splitter {
   }
 }
 
-function split(text: string, commands: string[][], depth: number): void {
+function split(text: string, commands: ShellToken[], depth: number): void {
   const known = commands.length;
   try {
     new Splitter(text, commands, depth).list();
@@ -131,8 +136,8 @@ function split(text: string, commands: string[][], depth: number): void {
 }
 
 /** Text that nests too deeply is one command whose name is not known. */
-export function shellWords(text: string): string[][] {
-  const commands: string[][] = [];
+export function shellTokens(text: string): ShellToken[] {
+  const commands: ShellToken[] = [];
   try {
     split(text, commands, 0);
   } catch (error) {
@@ -140,4 +145,8 @@ export function shellWords(text: string): string[][] {
     return [[ANY]];
   }
   return commands;
+}
+
+export function shellWords(text: string): string[][] {
+  return shellTokens(text).filter((token) => typeof token !== 'string');
 }

@@ -151,6 +151,38 @@ test.each([
   expect(uncovered[0].why).toContain(why);
 });
 
+describe('a script that may outlive a failure of its tests', () => {
+  const files = { ...node({ lenient: 'vitest run || true' }), ...GO };
+  test.each([
+    'npm test || true',
+    'npm test || npm test',
+    'npm test || npm test || exit 1',
+    'npm test && echo passed ||\n  echo failed',
+    '(npm test; echo $(date)) || exit 0',
+    '{ npm test; } || :\nexit 1',
+    'npm run lenient',
+    'sh -c "npm test" || true',
+    'until npm test; do sleep 1; done',
+    'for try in 1 2; do npm test && break; done',
+    'set +e\nnpm test\necho done',
+    'go test ./... || true',
+  ])('is left and listed: %j', async (run) => {
+    const { edits, uncovered } = await withSteps(files, [run]);
+    expect([edits, uncovered]).toMatchObject([[], [{ command: run, why: expect.stringContaining('tests fail') }]]);
+  });
+
+  test.each([
+    'npm test || exit 1',
+    'npm test || { cat log || true; exit 1; }',
+    'npm test || (cat log && false)',
+    'rm log || true\nnpm test\nrm log || true',
+    'echo "a || b" && npm test',
+    'set +e\nrm log\nset -e\nnpm test',
+  ])('is not %j', async (run) => {
+    expect((await withSteps(files, [run])).jobs.unit.steps[1].with.run).toBe(run);
+  });
+});
+
 test('a step of a called workflow is edited there, and its caller waits for the plan', async () => {
   const called = '.github/workflows/tests.yml';
   const { jobs, checks, read } = await adopt({

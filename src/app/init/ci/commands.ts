@@ -8,7 +8,8 @@ import { recipesFor } from '../../../evidence/workflows/makefile.js';
 import type { Tree } from '../../../git/tree.js';
 import { ANY } from '../../../util/path-text.js';
 import { extensionOf, inFolder } from '../../../util/paths.js';
-import { commandOf, commandsOf, programName, shellLine, type Command } from '../../../util/shell/commands.js';
+import { commandOf, programName, shellLine, type Command } from '../../../util/shell/commands.js';
+import { commandsWithFate } from './outlived.js';
 import { packageScripts } from './package-scripts.js';
 import { pythonTasks } from './python-tasks.js';
 import { valuesAfter, type Started, type Task } from './task.js';
@@ -83,9 +84,9 @@ export class CommandReader {
       const value = Object.hasOwn(outer, bare ?? braced ?? '') ? outer[bare ?? braced ?? ''] : undefined;
       return value !== undefined && /^[\w ./=,:-]*$/.test(value) ? value : written;
     });
-    return commandsOf(known).flatMap(({ env, words }, index, { length }) => {
+    return commandsWithFate(known).flatMap(({ env, words, isOutlived }, index, { length }) => {
       const all = index === length - 1 ? [...words, ...args] : words;
-      const command = launched({ env: { ...outer, ...env }, words: all, folder, through });
+      const command = launched({ env: { ...outer, ...env }, words: all, folder, through, isOutlived });
       const [program, place] = command.words;
       if (program === 'cd' || program === 'pushd') folder = placeFrom(folder, place) ?? ANY;
       if (program === 'popd') folder = start;
@@ -93,7 +94,8 @@ export class CommandReader {
       const fresh = tasks.filter(({ name }) => !through.includes(name));
       this.tasksLeft -= fresh.length;
       if (fresh.length === 0) return program === undefined ? [] : command;
-      return fresh.flatMap((task) => this.task(task, command.env, [...through, task.name]));
+      const inner = fresh.flatMap((task) => this.task(task, command.env, [...through, task.name]));
+      return isOutlived ? inner.map((each) => Object.assign(each, { isOutlived })) : inner;
     });
   }
 

@@ -22,6 +22,8 @@ export interface Work {
   builds: Started[];
   /** The rest. */
   others: Started[];
+  /** It may succeed although tests fail. */
+  outlivesTests?: boolean;
 }
 
 export interface Step extends CiStep {
@@ -65,6 +67,7 @@ export async function readCi(tree: Tree, workflows: readonly Workflow[]): Promis
       const start = known.get(key);
       if (start) work.starts.push(start);
       else work[compiledTests(command) ? 'builds' : 'others'].push(command);
+      if (command.isOutlived && (start || compiledTests(command))) work.outlivesTests = true;
     }
     return work;
   }

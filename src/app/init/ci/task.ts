@@ -7,6 +7,8 @@ export interface Started extends Command {
   launcher?: string;
   /** The tasks that lead to it from the step's own text, outermost first. */
   through: readonly string[];
+  /** The step may succeed although it fails, as before `|| true`. */
+  isOutlived?: boolean;
 }
 
 /** Further shell text that a command runs. */

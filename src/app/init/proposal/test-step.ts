@@ -195,6 +195,8 @@ export async function testStepOf(ci: Ci, surveys: Surveys, step: Step): Promise<
   const read = await worksOf(ci, step, script);
   const all = preferringSteered(read);
   if (!all.some(runsTests)) return 'Alibi cannot tell which tests it runs';
+  if (read.some(({ outlivesTests }) => outlivesTests))
+    return "its script may succeed although tests fail, as with `|| true` or a retry, and Alibi's step would not";
   if (step.legs.some(({ runs }) => !runs)) return 'more than the matrix decides whether this step runs';
   if (step.legs.some(({ folder }) => folder === undefined)) return 'its folder is not known to be in the repository';
   if (script.search(PLACEHOLDER_PATTERN) >= 0)
