@@ -29,6 +29,8 @@ const COVERAGE = anyOf(
   '((npx|pnpm|yarn|bunx)( exec| dlx)? )?(codecov\\S*|coveralls|goveralls|(nyc|c8|istanbul) (report|merge|check-coverage))',
   'coverage3? (report|xml|html|json|lcov|combine)|diff-cover|smokeshow|go tool (cover|covdata)|go-test-coverage|gocover-cobertura',
   '(cp|mv|cat) (.* )?\\S*(coverage|lcov|cover\\.out)\\S*',
+  // Like coverage, the reports of shards add up only after a full run.
+  '((npx|npm|pnpm|yarn|bunx?) (.* )?)?(vitest (.* )?--merge(-r|R)eports\\S*|playwright merge-reports)',
   'grcov|lcov|genhtml|cargo llvm-cov report|cc-test-reporter|curl .*(codecov|coveralls|codacy)\\S*',
   '(mvnw?|gradlew?)( -\\S+)*( (jacoco\\S*|coveralls\\S*|kover\\S*))+(?=( -\\S+)*$)',
 );
@@ -72,6 +74,9 @@ export function roleOfAction({ uses, with: inputs }: Fields): Role {
   if (COVERAGE_ACTIONS.test(action) && !REPORT_ACTIONS.test(action)) return 'coverage';
   return REPORT_ACTIONS.test(action) ? 'report' : SET_UP_ACTIONS.test(action) ? 'set-up' : 'check';
 }
+
+/** It reads coverage, but judges the code too, which its owner may not know to be held back with the coverage. */
+export const analysesCode = ({ uses }: Fields): boolean => /sonar/i.test(text(uses));
 
 /** It puts something out into the world, whatever its job is called. */
 export function delivers(commands: readonly Started[], { uses }: Fields): boolean {

@@ -60,6 +60,7 @@ export async function javascriptRunners(
     if (!invocation || /^(install|merge-reports|show-report)/.test(invocation.args.positionals[0] ?? ''))
       return undefined;
     const { tool, args } = invocation;
+    if (hasFlag(args, '--merge-reports', '--mergeReports')) return undefined;
     const runner = await runners.of(invocation);
     const projects = chosenProjects(workspace, invocation, runner);
     const found = unique((projects ?? []).flatMap(({ tests }) => tests));
@@ -67,7 +68,7 @@ export async function javascriptRunners(
     const tests = filteredTests(invocation, found).filter((path) => !matchesAny(ignored, path));
     const doubts = [
       hasFlag(args, ...SELECTS_ITSELF) && `${tool.name} is told to choose among the tests itself`,
-      hasFlag(args, '--merge-reports', '--mergeReports', '--listTests', '--list') && `${tool.name} runs no test here`,
+      hasFlag(args, '--listTests', '--list') && `${tool.name} runs no test here`,
       !projects && `the project that it names is not found in the config of ${tool.name}`,
       ![...filtersOf(invocation), ...args.positionals].every(isExact) &&
         `a variable says which files ${tool.name} runs`,

@@ -29,7 +29,7 @@ import {
 import { CannotEdit } from '../yaml/file.js';
 import type { Draft } from './draft.js';
 import { addOwnJobs, ownJobsOf, type OwnJobs } from './own-jobs.js';
-import { guardStep, isCoverage, isOnly, mustRunAny, wireSteps, type StepContext } from './steps.js';
+import { analysisNotes, guardStep, isCoverage, isOnly, mustRunAny, wireSteps, type StepContext } from './steps.js';
 
 export interface WiringRequest {
   ci: Ci;
@@ -252,11 +252,13 @@ class Wiring {
     if (steps.length === 0 || own.some((job) => job.steps.some(({ roles }) => roles.has('tests')))) return;
     const isFull = `${this.output('mode')} != 'targeted'`;
     const earlier = jobs.get(id)?.['if'];
-    if (this.onlyReadsCoverage(id) && this.isDispensable(id))
+    if (this.onlyReadsCoverage(id) && this.isDispensable(id)) {
       draft.condition(path, ['jobs', id], earlier, joined('&&', [earlier, isFull]));
-    else {
+      this.notes.push(...analysisNotes(id, steps));
+    } else {
       const guarded = steps.filter(({ file, roles }) => file === path && isCoverage(roles));
       for (const step of guarded) guardStep(draft, step, isFull);
+      this.notes.push(...analysisNotes(id, guarded));
       if (guarded.length < steps.length)
         this.notes.push(
           `The job ${id} in ${nameOf(path)} reads coverage and does more. Run that part only if \`${isFull}\`.`,

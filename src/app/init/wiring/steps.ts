@@ -3,7 +3,7 @@ import { text, type Fields } from '../../../config/workflows/read.js';
 import { unlessSkipped } from '../../../config/workflows/run-output.js';
 import { tableAt } from '../../../util/formats/tables.js';
 import type { Job, Step } from '../ci/index.js';
-import type { Role } from '../ci/roles.js';
+import { analysesCode, type Role } from '../ci/roles.js';
 import type { PlannedSuite } from '../proposal/candidates.js';
 import { joined } from '../proposal/conditions.js';
 import type { TestStep } from '../proposal/test-step.js';
@@ -36,6 +36,16 @@ export function guardStep(
 ): void {
   const guarded = joined('&&', [fields['if'], condition]);
   if (guarded !== joined('&&', [fields['if']])) draft.condition(file, place, fields['if'], guarded);
+}
+
+/** For steps that are limited to full runs. */
+export function analysisNotes(id: string, steps: readonly Step[]): string[] {
+  return steps
+    .filter(({ fields }) => analysesCode(fields))
+    .map(
+      ({ fields }) =>
+        `${text(fields['uses'])} in the job ${id} now runs only after a full run, since it reads coverage. If it must judge every pull request, take \`mode\` out of the \`if\`s that hold it back.`,
+    );
 }
 
 /** Lines that move out of the step keep its settings. */
@@ -143,7 +153,9 @@ export function wireSteps(
           suites.map(({ name }) => name),
         ),
       );
-    if (mode !== undefined) guardedCalls.add(step.index);
+    if (mode === undefined) continue;
+    guardedCalls.add(step.index);
+    notes.push(...analysisNotes(job.home.id, [step]));
   }
   return notes;
 }
