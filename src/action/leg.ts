@@ -5,7 +5,7 @@ import { hasPlaceholders, shareOf, shellOf, stepJob, type StepCommand } from '..
 import { inspectCheckout, type StoredPlan } from '../app/run/workflow.js';
 import { wouldRun } from '../core/compare/sides.js';
 import type { WorkflowJob } from '../core/dispatch/dispatch.js';
-import { isDivisible, PLACEHOLDER_PATTERN } from '../core/dispatch/placeholders.js';
+import { isDivisible, PLACEHOLDER_PATTERN, usesPlaceholder } from '../core/dispatch/placeholders.js';
 import { readReportGlobs } from '../github/inputs.js';
 import { plainText } from '../render/escape.js';
 import { plural } from '../util/words.js';
@@ -58,7 +58,12 @@ async function runPlanned(step: LegStep, stored: StoredPlan): Promise<void> {
   const dispatched = suiteIn(stored, place.suite);
   const leaveOut = plan.skipped.filter(({ suite }) => suite === place.suite).map(({ id, path }) => ({ id, path }));
   const suite = dispatched ?? { suite: place.suite, job: place.job, checks: [], leaveOut };
-  const command = commandInput(step, suite);
+  // `{path}` and `{package}` count only in a suite of packages, and a plan does not show that of one that it skips.
+  const isInDoubt =
+    !dispatched &&
+    isSwitchedOn('always') &&
+    (usesPlaceholder(place.run, 'path') || usesPlaceholder(place.run, 'package'));
+  const command = commandInput(step, isInDoubt ? await wholeSuite(place.suite) : suite);
   const checks = shareOf(suite, shareInput(checkout.root));
   const any = checks.length > 0 || dispatched?.checks.length === 0;
   core.setOutput('any', String(any));

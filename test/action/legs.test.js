@@ -72,6 +72,22 @@ test('a skipped suite starts no command, but for one that does more than test', 
   expect((await gate(run)).status).toBe(0);
 });
 
+test('a skipped suite of packages starts no command that takes them, even with `always`', async () => {
+  const step = { ...RUN, suite: 'built', run: 'echo "built $((1 + 1))" {path}', always: 'true' };
+  const built = { type: 'build', each: 'package', job: 'built', run: 'echo {path}' };
+  const life = await Life.trusted(
+    { ...CONFIG, checks: { unit: { ...CONFIG.checks.unit, job: undefined }, built } },
+    {
+      [WORKFLOW]: stringify({ on: ['push', 'pull_request'], jobs: { built: { steps: [uses(step)] } } }),
+      'package.json': { type: 'module', workspaces: ['packages/*'] },
+      'packages/one/package.json': { name: 'one' },
+    },
+  );
+  const { result, log, outputs } = await (await life.pull()).leg(step, { job: 'built' });
+  expect([result, outputs], log).toEqual(['success', { any: 'false', mode: 'targeted' }]);
+  expect(log).not.toContain('built 2');
+});
+
 test('a check is skipped for its passes only when each leg has one', async () => {
   const life = await Life.trusted(CONFIG, { ...SUMS, ...inTwoLegs(uses(RUN)) });
   const finish = async (run, between) => {
