@@ -3,7 +3,7 @@ import { calibrateRun } from '../app/calibrate/workflow.js';
 import { parseCalibration } from '../app/calibrate/options.js';
 import { plural } from '../util/words.js';
 import { renderCalibration, renderCalibrationSummary, renderResult } from '../app/calibrate/render.js';
-import { forgetToken } from './context.js';
+import { forgetToken, withoutRunnerToken } from './context.js';
 import { colors, fail, info, writeSummary } from './log.js';
 import { workflowRun } from './workflow-run.js';
 
@@ -18,7 +18,7 @@ export async function calibrateCommand(): Promise<void> {
   );
   const run = workflowRun();
   forgetToken();
-  const calibration = await calibrateRun(run, {
+  const calibration = await calibrateRun(run, withoutRunnerToken, {
     ...settings,
     stdout: 1,
     announce: info,

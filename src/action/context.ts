@@ -77,6 +77,17 @@ export function forgetRunnerToken(): void {
   if (!wasExported('ACTIONS_RUNTIME_TOKEN')) delete process.env['ACTIONS_RUNTIME_TOKEN'];
 }
 
+/** For an action that uploads once its checks have ended. */
+export async function withoutRunnerToken<T>(work: () => Promise<T>): Promise<T> {
+  const token = process.env['ACTIONS_RUNTIME_TOKEN'];
+  forgetRunnerToken();
+  try {
+    return await work();
+  } finally {
+    if (token !== undefined) process.env['ACTIONS_RUNTIME_TOKEN'] = token;
+  }
+}
+
 /** An empty input is off, as when an expression names a field that this event lacks. */
 export function isSwitchedOn(input: string): boolean {
   const value = core.getInput(input).toLowerCase();

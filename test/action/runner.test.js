@@ -53,6 +53,17 @@ describe.runIf(process.getuid?.() === 0)('a checkout that another user owns', ()
   });
 });
 
+test("calibration keeps the runner's token from the checks, and still uploads its trials", async () => {
+  const run = `echo "token: \${ACTIONS_RUNTIME_TOKEN:+given}." >> $NOTE\n${CONFIG.checks.unit.run}`;
+  const { github, repo, main } = await Life.start({ ...CONFIG, checks: { unit: { ...CONFIG.checks.unit, run } } });
+  github.runs.set(50, { event: 'workflow_dispatch', branch: 'main', sha: main, path: '.github/workflows/try.yml' });
+  const env = { NOTE: join(scratch(), 'note'), GITHUB_RUN_ID: '50' };
+  const started = event('workflow_dispatch', 'refs/heads/main', main);
+  await runAction({ github, workspace: repo.root, event: started, inputs: { command: 'calibrate', faults: '1' }, env });
+  expect(readFileSync(env.NOTE, 'utf8')).toMatch(/^(token: \.\n)+$/);
+  expect(Object.keys(github.files('alibi-trials-1-1'))).toHaveLength(1);
+});
+
 describe('a sparse checkout', () => {
   const packages = Array.from({ length: 40 }, (_, n) => [
     [`lib/p${n}/package.json`, { name: `p${n}` }],

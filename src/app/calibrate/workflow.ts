@@ -33,7 +33,12 @@ function beforeRun({ journal }: Ledger, link: string | undefined): Ledger {
   );
 }
 
-export async function calibrateRun(run: WorkflowRun, choices: CalibrationChoices): Promise<Calibration> {
+/** `confined` is around all that starts the repository's commands, and around nothing that needs the run's artifacts. */
+export async function calibrateRun(
+  run: WorkflowRun,
+  confined: (work: () => Promise<Calibration>) => Promise<Calibration>,
+  choices: CalibrationChoices,
+): Promise<Calibration> {
   const { folder: cwd, event, attempt, warn } = run;
   const { ledger, trigger } = await openWorkflowLedger(run, false);
   for (const { detail } of ledger.problems) warn(`${detail} Faults that were tried before may be tried again.`);
@@ -41,14 +46,16 @@ export async function calibrateRun(run: WorkflowRun, choices: CalibrationChoices
   if (!counts) warn('Only a calibration of the default branch counts. These trials are shown, and not kept.');
   const records: RunRecord[] = [];
   try {
-    return await calibrate({
-      ...choices,
-      cwd,
-      config: await configHere({ cwd }),
-      ledger: beforeRun(ledger, trigger.ref),
-      trigger: { repository: trigger.repository, ref: trigger.ref },
-      keep: async (record) => records.push(record),
-    });
+    return await confined(async () =>
+      calibrate({
+        ...choices,
+        cwd,
+        config: await configHere({ cwd }),
+        ledger: beforeRun(ledger, trigger.ref),
+        trigger: { repository: trigger.repository, ref: trigger.ref },
+        keep: async (record) => records.push(record),
+      }),
+    );
   } finally {
     if (counts)
       await upload(records, trialsArtifact(choices.shard.index, attempt, [choices.className, choices.suites]));
