@@ -38,7 +38,9 @@ export function verdictOf(weeks: readonly Week[]): string {
   const times = lately(weeks);
   const { skipped, skippable, period } = times;
   const net = netSaving(times);
-  const balance = net > 0 ? `saved ${minutes(net)} minutes` : `cost ${minutes(-net)} minutes more than it saved`;
+  const size = minutes(Math.abs(net));
+  const amount = `${size} minute${size === '1' ? '' : 's'}`;
+  const balance = net > 0 ? `saved ${amount}` : `cost ${amount} more than it saved`;
   const parts = `It skipped ${minutes(skipped)}, and planning, tracing and audits took ${minutes(skipped - net)}.`;
   const promise =
     skippable > skipped ? ` Full runs spent ${minutes(skippable)} on checks that their plans would have skipped.` : '';

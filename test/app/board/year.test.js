@@ -93,6 +93,8 @@ test('a loss is called a loss, and runs with no times are said to be left out', 
   expect(text).toContain('| Net saved (estimated) | Ran (observed) |');
   expect(text).toContain('| 2030-01-07 | 2 | −2 | 10 | 0 | 0.5 | 1.5 | 0 | 8 |');
   expect(text).toContain('In 1 of 2 runs, some checks have no recorded time');
+  const single = ledgerOf([record(1, { ts: dayAt(0), cost: { skipped: 60 } })]);
+  expect(boardMarkdown(boardAt(dayAt(1), single))).toContain('saved 1 minute this week');
   expect([-1, 596, 597, 90_000].map(minutes)).toEqual(['0', '9.9', '10', '1,500']);
 });
 
