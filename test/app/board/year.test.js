@@ -72,8 +72,6 @@ test('after a year and many compactions, the board has every sum, miss and flake
     expect(text).toContain(`${flakes} of ${runs} runs`);
     expect(text).toMatch(/All 52 weeks[^]*44 earlier weeks/);
   }
-  writeFileSync('/tmp/w/year.html', boardPage(board));
-  writeFileSync('/tmp/w/year.md', boardMarkdown(board));
 });
 
 test('a re-run of failed jobs counts once, and a re-run of all jobs twice', () => {
