@@ -53,7 +53,7 @@ export function forgetToken(): void {
 
 const INPUTS = [
   'command token path base full fresh ledger-workflow row leg timeout-minutes suite run working-directory shell always',
-  'only shard outcome junit needs plan-job comment class faults budget-minutes seed',
+  'only shard outcome junit needs plan-job comment class build faults budget-minutes seed',
 ].flatMap((line) => line.split(' '));
 
 /** A `run:` step gets no inputs, so no check does. Other variables that begin so may be the user's own. */
