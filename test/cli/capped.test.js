@@ -101,7 +101,7 @@ test('init gets through workflows with an alias bomb, outputs that name themselv
   });
   const { status, stdout, stderr } = cappedAlibi(repo.root, ['init']);
   expect(status).toBe(0);
-  expect(stdout + stderr).toMatch(/its aliases expand too far[^]*hard cannot be inputs/);
+  expect(stdout + stderr).toMatch(/hard cannot be inputs[^]*its aliases expand too far/);
 });
 
 describe('a job', () => {

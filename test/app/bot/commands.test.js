@@ -159,7 +159,7 @@ test('status shows a miss, and a dismissal closes it at the next ledger update',
   const life = await Life.trusted();
   const { number } = await (await life.pull(CHANGES.hidden, { audited: true })).finish();
   const { reply } = await say(life, number, '/alibi status');
-  const [, id] = /Selection miss `(\w+)`[^]*`app` \(normal risk\) \| Not ready/.exec(reply);
+  const [, id] = /Selection miss `(\w+)`[^]*`app`, normal risk \| Not ready/.exec(reply);
   expect(await say(life, number, '/alibi dismiss 00000000 typo')).toMatchObject({
     reply: expect.stringContaining(`These are open:\n\n- \`${id}\``),
     reactions: ['eyes', 'confused'],
