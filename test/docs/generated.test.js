@@ -16,7 +16,7 @@ vi.setConfig({ testTimeout: 180_000 });
 
 const MONEY = read('fixtures/shop/src/money.js');
 
-test("the new workflow is the one that init writes", () => {
+test('the new workflow is the one that init writes', () => {
   const workflow = workflowTemplate({ action: UNSET_ACTION, branch: 'main', setup: [{ run: 'npm ci' }] });
   return expectGenerated('docs/new-workflow.md', { workflow: `\`\`\`yaml\n${workflow}\`\`\`` });
 });

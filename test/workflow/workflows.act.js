@@ -135,7 +135,10 @@ test('a targeted run, once the class is ready', async () => {
 
 test('passes flow from a push to a pull request, and to its next push alone', { timeout: 900_000 }, async () => {
   const unit = { ...CONFIG.checks.unit, matrix: { leg: ['a', 'b'] } };
-  const life = await Life.trusted({ ...CONFIG, checks: { unit } }, { ...SUMS, [WORKFLOW]: workflowIn('docs/new-workflow.md') });
+  const life = await Life.trusted(
+    { ...CONFIG, checks: { unit } },
+    { ...SUMS, [WORKFLOW]: workflowIn('docs/new-workflow.md') },
+  );
   const { github, repo } = life;
   const start = async (started, ...flags) => {
     const id = life.nextRun++;
