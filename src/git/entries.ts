@@ -24,8 +24,8 @@ export function entriesOf(listing: Buffer, known?: ReadonlyMap<string, Entry>): 
   for (let start = 0; start < text.length;) {
     const tab = text.indexOf('\t', start);
     const end = text.indexOf('\0', tab);
-    const id = text.slice(text.indexOf(' ', start + '100644 '.length) + 1, tab);
-    // Decoded by itself, a path is a flat string, which compares several times quicker than a slice of the listing.
+    // A slice of the listing would keep all of it in memory, and compares several times slower than a flat string.
+    const id = listing.toString('latin1', text.indexOf(' ', start + '100644 '.length) + 1, tab);
     const [path, entry] = [listing.toString('utf8', tab + 1, end), entryOf(text.slice(start, start + 6), id)];
     const same = known?.get(path);
     entries.set(path, same?.id === id && same.kind === entry.kind ? same : entry);
