@@ -9,7 +9,10 @@ exports.modules = {
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   appendEvent: () => (/* binding */ appendEvent),
+/* harmony export */   appendSchema: () => (/* binding */ appendSchema),
 /* harmony export */   dismissFailure: () => (/* binding */ dismissFailure),
+/* harmony export */   eventsUnder: () => (/* binding */ eventsUnder),
+/* harmony export */   latestOfTopics: () => (/* binding */ latestOfTopics),
 /* harmony export */   overviewOf: () => (/* binding */ overviewOf),
 /* harmony export */   readLedger: () => (/* binding */ readLedger),
 /* harmony export */   resetLedger: () => (/* binding */ resetLedger),
@@ -17,7 +20,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(38816);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(88343);
 /* harmony import */ var _util_errors_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(51096);
 /* harmony import */ var _core_ledger_closings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98070);
 /* harmony import */ var _core_ledger_event_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36828);
@@ -83,6 +86,15 @@ function dismissFailure(state, id, words) {
 }
 async function readLedger(state) {
     return (await storeAt(state)).read();
+}
+/** Oldest first. A topic that ends in a slash stands for all under it. */
+function eventsUnder({ journal }, wanted) {
+    return journal.events.filter(({ topic }) => wanted === undefined || topic === wanted || (wanted.endsWith('/') && topic.startsWith(wanted)));
+}
+/** Of the topics that are not Alibi's own, newest first. */
+function latestOfTopics({ journal }) {
+    const latest = new Map(journal.events.filter(({ topic }) => !(0,_core_ledger_event_js__WEBPACK_IMPORTED_MODULE_3__/* .isReserved */ .Bs)(topic)).map((event) => [event.topic, event]));
+    return [...latest.values()].sort((a, b) => b.seq - a.seq);
 }
 /** A mistyped folder must not pass for a sound ledger. */
 function verifyLedger(state) {

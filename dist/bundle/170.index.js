@@ -168,7 +168,7 @@ function planSubject(subject) {
         const changedFunctions = async () => {
             if (Object.values(evidence.suites).every((suite) => (0,config_config/* withFootprints */.jJ)(evidence.config, suite).footprints === false))
                 return untested/* NO_FUNCTIONS */._S;
-            const found = await Promise.all(/* import() | passes */[__webpack_require__.e(8816), __webpack_require__.e(4006), __webpack_require__.e(5670), __webpack_require__.e(2196), __webpack_require__.e(216), __webpack_require__.e(2979), __webpack_require__.e(1584), __webpack_require__.e(6436)]).then(__webpack_require__.bind(__webpack_require__, 81121));
+            const found = await Promise.all(/* import() | passes */[__webpack_require__.e(8343), __webpack_require__.e(4006), __webpack_require__.e(5670), __webpack_require__.e(8807), __webpack_require__.e(9192), __webpack_require__.e(3303), __webpack_require__.e(5700), __webpack_require__.e(2979), __webpack_require__.e(6436)]).then(__webpack_require__.bind(__webpack_require__, 81121));
             return found.findChangedFunctions(evidence.input, subject.comparison, await passes?.open());
         };
         (0,progress/* progress */.qB)('Selecting checks');
@@ -232,8 +232,10 @@ const MAX_FINDING_LINES = 2_000_000;
 /* harmony import */ var _packages_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(37109);
 /* harmony import */ var _core_plan_check_types_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71274);
 /* harmony import */ var _languages_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(38281);
+/* harmony import */ var _only_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(74530);
 /* harmony import */ var _units_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(32541);
 /* harmony import */ var _unowned_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(11690);
+
 
 
 
@@ -270,7 +272,7 @@ function entriesOf(name, suite, tree, units) {
 function unknownPackages(name, { each, only = [] }, units) {
     if (each !== 'package')
         return [];
-    return only
+    return (0,_only_js__WEBPACK_IMPORTED_MODULE_11__/* .namedIn */ .$)(only)
         .filter((folder) => !units.some((unit) => (unit.package?.folder || '.') === folder))
         .map((folder) => ({
         code: 'unknown-package',
@@ -285,8 +287,11 @@ function placeInPackages(entries, packages) {
         return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .ensure */ .D8)(finders, ecosystem, () => (0,_packages_js__WEBPACK_IMPORTED_MODULE_5__/* .packageFinder */ .T)(packages, ecosystem))(file);
     };
     for (const entry of entries) {
-        if (entry.suite.cwd === _core_dispatch_placeholders_js__WEBPACK_IMPORTED_MODULE_0__/* .EACH_PACKAGE_FOLDER */ .Yb)
-            entry.cwd = entry.file === undefined ? entry.check.path : packageOf(entry.file) || '.';
+        const { suite, file, unit, check } = entry;
+        if (suite.cwd !== _core_dispatch_placeholders_js__WEBPACK_IMPORTED_MODULE_0__/* .EACH_PACKAGE_FOLDER */ .Yb)
+            continue;
+        const root = (0,_core_dispatch_placeholders_js__WEBPACK_IMPORTED_MODULE_0__/* .usesPlaceholder */ .U4)(suite.run ?? '', 'packages') ? unit?.package?.root : undefined;
+        entry.cwd = (root ?? (file === undefined ? check.path : packageOf(file))) || (check.path && '.');
     }
 }
 /** Expands suites into checks, and names what the catalog lacks. */
@@ -317,27 +322,73 @@ function buildCatalog(suites, config, tree, { packages, testFiles }, discoveryGa
 
 /***/ }),
 
+/***/ 41966:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ suiteName),
+/* harmony export */   w: () => (/* binding */ addSuite)
+/* harmony export */ });
+/* harmony import */ var _core_dispatch_placeholders_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64733);
+/* harmony import */ var _util_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32879);
+
+
+/** They are in many commands and paths, and tell no two apart. */
+const COMMON = /^(.|tests?|specs?|config|conf|src|[cm]?[jt]sx?|json|py|node|modules|env|run|exec|npx|no|install|files|junit|reporters?|default|true|false|cross)$/;
+const asName = (text) => text.replace(/[^\w-]+/g, '-');
+function suiteName(folder, name) {
+    return folder === '' ? name : `${asName((0,_util_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(folder)).replace(/^(?![A-Za-z_])/, '_')}-${name}`;
+}
+/** The deepest folder that holds all of the suite. */
+function homeOf({ only = [], cwd = '' }) {
+    if (cwd !== _core_dispatch_placeholders_js__WEBPACK_IMPORTED_MODULE_0__/* .EACH_PACKAGE_FOLDER */ .Yb)
+        return cwd;
+    const shared = (0,_util_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .foldersUpFrom */ .tD)(only[0] ?? '').find((folder) => only.every((each) => (0,_util_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithin */ .UO)(folder, each)));
+    return shared === '.' ? 'root' : (shared ?? '');
+}
+/** The words by which it may differ from another, the most telling first. */
+function wordsOf(suite) {
+    const { run = '', env = {}, files = [], only = [] } = suite;
+    const words = (text) => text.toLowerCase().match(/[a-z][a-z\d]*/g) ?? [];
+    const settings = Object.entries(env).flatMap(([name, value]) => [value, name]);
+    return [
+        asName((0,_util_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(homeOf(suite))).replace(/^-|-$/g, ''),
+        ...[...settings, run, ...files, ...only.map(_util_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)].flatMap(words).filter((word) => !COMMON.test(word)),
+    ].filter(Boolean);
+}
+/** Puts `suite` under `name`. When that is taken, it adds a word that tells the two apart, or else a number. */
+function addSuite(suites, name, suite) {
+    const rival = Object.hasOwn(suites, name) ? suites[name] : undefined;
+    const said = new Set([...name.split('-'), ...(rival ? wordsOf(rival) : [])]);
+    const own = rival ? wordsOf(suite).filter((word) => !said.has(word)) : [];
+    let free = own.map((word) => `${name}-${word}`).find((each) => !Object.hasOwn(suites, each)) ?? name;
+    for (let number = 2; Object.hasOwn(suites, free); number++)
+        free = `${name}-${number}`;
+    suites[free] = suite;
+}
+
+
+/***/ }),
+
 /***/ 91429:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ak: () => (/* binding */ surveyAll),
-/* harmony export */   Qx: () => (/* binding */ suiteName),
 /* harmony export */   YG: () => (/* binding */ providerFailure),
 /* harmony export */   e0: () => (/* binding */ discoveryGaps),
-/* harmony export */   g6: () => (/* binding */ discoveredSuites),
-/* harmony export */   wR: () => (/* binding */ addSuite)
+/* harmony export */   g6: () => (/* binding */ discoveredSuites)
 /* harmony export */ });
-/* harmony import */ var _util_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51096);
+/* harmony import */ var _util_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51096);
 /* harmony import */ var _util_glob_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20594);
-/* harmony import */ var _util_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32879);
 /* harmony import */ var _ecosystems_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99777);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41966);
 
 
 
 
 function providerFailure({ id }, error) {
-    return { code: 'provider-failed', detail: `The ${id} evidence could not be gathered: ${(0,_util_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}` };
+    return { code: 'provider-failed', detail: `The ${id} evidence could not be gathered: ${(0,_util_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error)}` };
 }
 function withEcosystem({ id }, survey) {
     return (0,_ecosystems_js__WEBPACK_IMPORTED_MODULE_1__/* .isEcosystem */ .fI)(id)
@@ -361,27 +412,13 @@ async function surveyAll(providers, snapshot) {
     }
     return surveys;
 }
-function suiteName(folder, name) {
-    return folder === ''
-        ? name
-        : `${(0,_util_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOf */ .Vb)(folder)
-            .replace(/[^\w-]+/g, '-')
-            .replace(/^(?![A-Za-z_])/, '_')}-${name}`;
-}
-/** Puts `suite` under `name`, or under a numbered form of it when that is taken. */
-function addSuite(suites, name, suite) {
-    let free = name;
-    for (let number = 2; Object.hasOwn(suites, free); number++)
-        free = `${name}-${number}`;
-    suites[free] = suite;
-}
 function discoveredSuites({ done }) {
     const suites = {};
     const packages = done.flatMap(({ survey }) => survey.packages);
     for (const { provider: { id }, survey, } of done) {
         for (const [name, suite] of Object.entries(survey.suites)) {
             const isMistakable = suite.each === 'package' && (0,_ecosystems_js__WEBPACK_IMPORTED_MODULE_1__/* .isEcosystem */ .fI)(id) && (0,_ecosystems_js__WEBPACK_IMPORTED_MODULE_1__/* .ecosystemOfSuite */ .qD)(suite, packages) !== id;
-            addSuite(suites, name, isMistakable ? { ...suite, ecosystem: id } : suite);
+            (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .addSuite */ .w)(suites, name, isMistakable ? { ...suite, ecosystem: id } : suite);
         }
     }
     return suites;
@@ -1031,6 +1068,9 @@ class FactsBuilder extends _facts_js__WEBPACK_IMPORTED_MODULE_2__/* .WritableFac
     markOnlyRunning(check) {
         this.factsOf(check).onlyRuns = true;
     }
+    markOnlyLaunching(check) {
+        this.factsOf(check).onlyLaunches = true;
+    }
     /** A node that is not a file. `fill` adds its edges, the first time that it is asked for. */
     group(name, label, fill) {
         const id = `//${name}`;
@@ -1197,7 +1237,7 @@ async function buildGraph(surveys, suites, config) {
     }
     const spawns = boundaries.filter(({ sort }) => sort === 'program').map(({ boundary }) => boundary);
     if (spawns.length > 0) {
-        const { linkComputedSpawns } = await __webpack_require__.e(/* import() */ 8527).then(__webpack_require__.bind(__webpack_require__, 88527));
+        const { linkComputedSpawns } = await Promise.all(/* import() | programs */[__webpack_require__.e(3303), __webpack_require__.e(7000)]).then(__webpack_require__.bind(__webpack_require__, 88527));
         graph.add(await linkComputedSpawns({ ...declarations(), catalog }, spawns, inert));
     }
     return { graph, catalog, packages, components: (0,declared/* componentsOf */.ct)(declarations()), boundaries, assess, declarations };
@@ -1327,6 +1367,8 @@ var check_types = __webpack_require__(71274);
 var units = __webpack_require__(32541);
 // EXTERNAL MODULE: ./.build/evidence/files/matching.js
 var matching = __webpack_require__(48803);
+// EXTERNAL MODULE: ./.build/evidence/catalog/names.js
+var names = __webpack_require__(41966);
 // EXTERNAL MODULE: ./.build/evidence/files/test-side.js
 var test_side = __webpack_require__(66270);
 // EXTERNAL MODULE: ./.build/evidence/languages/all.js + 4 modules
@@ -1461,7 +1503,7 @@ function withFailingSuite(suites, lost) {
         .slice(0, 600)
         .trim());
     const all = { ...suites };
-    (0,catalog_surveys/* addSuite */.wR)(all, 'lost-checks', {
+    (0,names/* addSuite */.w)(all, 'lost-checks', {
         type: 'build',
         run: [...lines.map((line) => `echo "${line}"`), 'exit 1'].join(' && '),
     });
@@ -1503,7 +1545,7 @@ async function unrelatedChanges({ base, head, differences }, suites) {
     let paths = differences.map(({ path }) => path).filter((0,glob/* matcher */.jN)(config_config/* CI_PATHS */.Ie));
     if (paths.length === 0)
         return [];
-    const { unrelatedCiFiles } = await Promise.all(/* import() | workflows */[__webpack_require__.e(3243), __webpack_require__.e(4259)]).then(__webpack_require__.bind(__webpack_require__, 84497));
+    const { unrelatedCiFiles } = await Promise.all(/* import() | workflows */[__webpack_require__.e(3243), __webpack_require__.e(3303), __webpack_require__.e(4259)]).then(__webpack_require__.bind(__webpack_require__, 84497));
     for (const tree of [base(), head]) {
         const isUnrelated = await unrelatedCiFiles(tree, suites);
         paths = paths.filter((path) => !tree.has(path) || isUnrelated(path));
@@ -1813,7 +1855,7 @@ function plannerInput(head, graph, context) {
 async function addFindings(head, graph, comparison, context, findings) {
     const [facts, input] = [new builder/* FactsBuilder */.v(graph), plannerInput(head, graph, context)];
     const given = { ...head.declarations(), facts, tree: comparison.both, catalog: head.catalog, comparison, input };
-    const { gaps, warnings } = await __webpack_require__.e(/* import() */ 5844).then(__webpack_require__.bind(__webpack_require__, 45844))
+    const { gaps, warnings } = await Promise.all(/* import() | schemas */[__webpack_require__.e(3243), __webpack_require__.e(7213)]).then(__webpack_require__.bind(__webpack_require__, 45844))
         .then(({ applyFindings }) => applyFindings(given, findings))
         .catch((error) => ({ gaps: [(0,catalog_surveys/* providerFailure */.YG)(external_findings/* FINDINGS_PROVIDER */.J, error)], warnings: [] }));
     graph.add(facts).gaps.push(...gaps);
@@ -1874,7 +1916,7 @@ async function withPasses(head, change, warnings) {
     if (!known)
         return change.input;
     try {
-        const { judgePasses } = await Promise.all(/* import() | passes */[__webpack_require__.e(8816), __webpack_require__.e(4006), __webpack_require__.e(5670), __webpack_require__.e(2196), __webpack_require__.e(216), __webpack_require__.e(2979), __webpack_require__.e(1584), __webpack_require__.e(6436)]).then(__webpack_require__.bind(__webpack_require__, 54240));
+        const { judgePasses } = await Promise.all(/* import() | passes */[__webpack_require__.e(8343), __webpack_require__.e(4006), __webpack_require__.e(5670), __webpack_require__.e(8807), __webpack_require__.e(9192), __webpack_require__.e(3303), __webpack_require__.e(5700), __webpack_require__.e(2979), __webpack_require__.e(6436)]).then(__webpack_require__.bind(__webpack_require__, 54240));
         const replan = (comparison) => inputFor(head, comparison, { gaps: [], lost: [] });
         return {
             ...change.input,

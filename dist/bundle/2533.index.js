@@ -1,130 +1,7 @@
 "use strict";
 exports.id = 2533;
-exports.ids = [2533,8458];
+exports.ids = [2533];
 exports.modules = {
-
-/***/ 64733:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U4: () => (/* binding */ usesPlaceholder),
-/* harmony export */   UL: () => (/* binding */ needsFileList),
-/* harmony export */   Yb: () => (/* binding */ EACH_PACKAGE_FOLDER),
-/* harmony export */   aW: () => (/* binding */ isDivisible),
-/* harmony export */   hB: () => (/* binding */ writesReport),
-/* harmony export */   j_: () => (/* binding */ PLACEHOLDER_PATTERN),
-/* harmony export */   je: () => (/* binding */ PLACEHOLDERS),
-/* harmony export */   ns: () => (/* binding */ openQuote)
-/* harmony export */ });
-const PLACEHOLDERS = ['files', 'junit', 'reporters', 'package', 'path'];
-/** `{files}` and its kin, but not the shell's `${files}`. */
-const PLACEHOLDER_PATTERN = new RegExp(`(?<!\\$)\\{(${PLACEHOLDERS.join('|')})\\}`, 'g');
-/** As a suite's `cwd`: the command runs once in each package that has checks to run. */
-const EACH_PACKAGE_FOLDER = '{package}';
-/** Whether the command can be told which of the suite's checks to run. */
-function isDivisible({ run = '', cwd }) {
-    return (cwd === EACH_PACKAGE_FOLDER || ['files', 'package', 'path'].some((word) => usesPlaceholder(run, word)));
-}
-function usesPlaceholder(command, placeholder) {
-    return [...command.matchAll(PLACEHOLDER_PATTERN)].some(([, word]) => word === placeholder);
-}
-const LOOP = /\bfor\s+\w+\s+in\s[^;\n]*\{files\}|\{files\}['"]?\s*\|\s*xargs\b/;
-const INTERPRETER = /(^|[\s;&|(])(node|tsx|ts-node|(ba)?sh|python[\d.]*|ruby|perl)(\s+-(?!-test)\S+)*\s+['"]?\{files\}/;
-/** Whether the files go to a loop or an interpreter, which find none by themselves. Any other program may. */
-function needsFileList({ run = '' }) {
-    return LOOP.test(run) || INTERPRETER.test(run);
-}
-/** Whether the command is expected to leave a JUnit report. */
-function writesReport({ run = '', env, junit }) {
-    const asks = (text) => usesPlaceholder(text, 'junit') || usesPlaceholder(text, 'reporters');
-    return junit !== undefined || [run, ...Object.values(env ?? {})].some(asks);
-}
-/** The quote that is open at the end of `text`, and where it opened. cmd.exe knows only double quotes. */
-function openQuote(text, shell = 'sh') {
-    const tokens = shell === 'cmd' ? /"[^"]*("|$)/g : /\\.|(?<!\S)#[^\n]*|'[^']*('|$)|"(?:\\.?|[^"\\])*("|$)/gs;
-    const last = [...text.matchAll(tokens)].at(-1);
-    return last && (last[1] ?? last[2]) === '' ? { quote: last[0].charAt(0), at: last.index } : undefined;
-}
-
-
-/***/ }),
-
-/***/ 91429:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ak: () => (/* binding */ surveyAll),
-/* harmony export */   Qx: () => (/* binding */ suiteName),
-/* harmony export */   YG: () => (/* binding */ providerFailure),
-/* harmony export */   e0: () => (/* binding */ discoveryGaps),
-/* harmony export */   g6: () => (/* binding */ discoveredSuites),
-/* harmony export */   wR: () => (/* binding */ addSuite)
-/* harmony export */ });
-/* harmony import */ var _util_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51096);
-/* harmony import */ var _util_glob_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20594);
-/* harmony import */ var _util_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32879);
-/* harmony import */ var _ecosystems_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(99777);
-
-
-
-
-function providerFailure({ id }, error) {
-    return { code: 'provider-failed', detail: `The ${id} evidence could not be gathered: ${(0,_util_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}` };
-}
-function withEcosystem({ id }, survey) {
-    return (0,_ecosystems_js__WEBPACK_IMPORTED_MODULE_1__/* .isEcosystem */ .fI)(id)
-        ? { ...survey, packages: survey.packages.map((found) => ({ ...found, ecosystem: id })) }
-        : survey;
-}
-async function surveyAll(providers, snapshot) {
-    for (const provider of providers)
-        provider.readAhead?.(snapshot)?.catch(() => { });
-    const surveys = { tree: snapshot.tree, done: [], failures: [] };
-    for (const provider of providers) {
-        try {
-            const survey = await provider.survey(snapshot);
-            for (const { files = [], inputs = [], exclude = [] } of Object.values(survey.suites))
-                (0,_util_glob_index_js__WEBPACK_IMPORTED_MODULE_0__/* .assertGlobs */ .mV)([...files, ...inputs, ...exclude]);
-            surveys.done.push({ provider, survey: withEcosystem(provider, survey) });
-        }
-        catch (error) {
-            surveys.failures.push(providerFailure(provider, error));
-        }
-    }
-    return surveys;
-}
-function suiteName(folder, name) {
-    return folder === ''
-        ? name
-        : `${(0,_util_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOf */ .Vb)(folder)
-            .replace(/[^\w-]+/g, '-')
-            .replace(/^(?![A-Za-z_])/, '_')}-${name}`;
-}
-/** Puts `suite` under `name`, or under a numbered form of it when that is taken. */
-function addSuite(suites, name, suite) {
-    let free = name;
-    for (let number = 2; Object.hasOwn(suites, free); number++)
-        free = `${name}-${number}`;
-    suites[free] = suite;
-}
-function discoveredSuites({ done }) {
-    const suites = {};
-    const packages = done.flatMap(({ survey }) => survey.packages);
-    for (const { provider: { id }, survey, } of done) {
-        for (const [name, suite] of Object.entries(survey.suites)) {
-            const isMistakable = suite.each === 'package' && (0,_ecosystems_js__WEBPACK_IMPORTED_MODULE_1__/* .isEcosystem */ .fI)(id) && (0,_ecosystems_js__WEBPACK_IMPORTED_MODULE_1__/* .ecosystemOfSuite */ .qD)(suite, packages) !== id;
-            addSuite(suites, name, isMistakable ? { ...suite, ecosystem: id } : suite);
-        }
-    }
-    return suites;
-}
-/** What the discovered suites may lack. */
-function discoveryGaps({ done, failures }) {
-    return [...failures, ...done.flatMap(({ survey }) => survey.suiteGaps)];
-}
-
-
-/***/ }),
 
 /***/ 56844:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -1167,13 +1044,8 @@ function usesIn(text) {
 const reflects = (text) => REFLECTING_WORDS.some((word) => text.includes(word) && (word.length > 4 || text.includes(`${word}(`))) ||
     /import +[*{%]|from +[\w.]*[{%]/.test(text);
 const moduleNameOf = (file) => (0,paths/* nameOf */.Vb)(file.replace(/\/__init__\.py$|\.py$/, ''));
-/** Whether code may use the module in `file` and not write the names that it takes from it. */
-function mayTakeWhole(text, file) {
-    const name = moduleNameOf(file);
-    const strings = text.includes(name) ? text.split(/"""|'''/) : [];
-    const isProgram = (each, at) => at % 2 === 1 && each.includes('import ') && each.includes(name);
-    if (strings.some(isProgram) || reflects(text))
-        return true;
+/** Whether the text holds a module's name other than in a plain import or before a member. */
+function holdsBare(text, name) {
     for (let at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + 1)) {
         const [before, after] = [
             text.slice(text.lastIndexOf('\n', at) + 1, at),
@@ -1184,6 +1056,16 @@ function mayTakeWhole(text, file) {
             return true;
     }
     return false;
+}
+/** Whether code may use the module in a file and not write the names that it takes from it. */
+function mayTakeWhole(text) {
+    if (reflects(text))
+        return () => true;
+    const programs = text.split(/"""|'''/).filter((each, at) => at % 2 === 1 && each.includes('import '));
+    return (file) => {
+        const name = moduleNameOf(file);
+        return programs.some((program) => program.includes(name)) || holdsBare(text, name);
+    };
 }
 /** Whether a text may use anything in `file` unseen: it has examples to run, or is data that names the module. */
 function mayUse(text, file, isSource) {
@@ -2997,7 +2879,7 @@ const edits = {
 
 /***/ }),
 
-/***/ 96513:
+/***/ 87201:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -3016,42 +2898,8 @@ var collections = __webpack_require__(16970);
 var locked = __webpack_require__(30071);
 // EXTERNAL MODULE: ./.build/evidence/languages/python/project/documents.js
 var documents = __webpack_require__(36241);
-// EXTERNAL MODULE: ./.build/evidence/files/test-side.js
-var test_side = __webpack_require__(66270);
-;// CONCATENATED MODULE: ./.build/evidence/languages/python/files.js
-
-
-/** Sources of extension modules, and what builds them. */
-const NATIVE = /\.(pyx|pxd|pxi|pyx\.in|c|cc|cpp|cxx|cu|h|hh|hpp|i|m|rs|zig|f|f90|f95|pyf|cmake)$|(^|\/)(Cargo\.(toml|lock)|CMakeLists\.txt|meson\.(build|options))$/;
-/** Installed packages that were committed: outside code, which is not read. */
-function isInstalled(path) {
-    return /(^|\/)(site-packages|node_modules|\.venv|\.tox|\.nox)\//.test(path);
-}
-function isSource(path) {
-    return (path.endsWith('.py') || path.endsWith('.pyi')) && !isInstalled(path);
-}
-function isCython(path) {
-    return (0,util_paths/* extensionOf */.je)(path) === '.pyx';
-}
-function isNative(path) {
-    return NATIVE.test(path);
-}
-function isTestLike(path) {
-    return /^(test_.*|.*_test|tests)\.py$/s.test((0,util_paths/* nameOf */.Vb)(path));
-}
-/** A part of a project that is yet to be rendered, as with Cookiecutter or Copier. */
-function isTemplate(path) {
-    return /\{[{%]/.test(path);
-}
-/** Looks like a part of the repository's own projects, and is not. */
-function isSample(path) {
-    return (0,test_side/* isFixture */.AQ)(path) || isTemplate(path) || isInstalled(path);
-}
-/** Code that shows how a project is used. */
-function isShowcase(path) {
-    return /(^|\/)(examples?|samples?|demos?|docs?|benchmarks?)\//.test(path);
-}
-
+// EXTERNAL MODULE: ./.build/evidence/languages/python/files.js
+var python_files = __webpack_require__(9858);
 // EXTERNAL MODULE: ./.build/evidence/languages/python/project/manifest.js
 var manifest = __webpack_require__(48902);
 ;// CONCATENATED MODULE: ./.build/evidence/languages/python/project/projects.js
@@ -3066,7 +2914,7 @@ class Projects {
     byFolder;
     static of = (0,collections/* memoizedBy */.IJ)((tree) => new Projects(tree));
     constructor(tree) {
-        const manifests = tree.paths.filter((path) => manifest/* MANIFESTS */.V4.includes((0,util_paths/* nameOf */.Vb)(path)) && !isSample(path));
+        const manifests = tree.paths.filter((path) => manifest/* MANIFESTS */.V4.includes((0,util_paths/* nameOf */.Vb)(path)) && !(0,python_files/* isSample */.RN)(path));
         this.all = (0,collections/* unique */.Am)(manifests.map(util_paths/* folderOf */.yS)).flatMap((folder) => (0,manifest.readProject)(tree, folder) ?? []);
         this.byFolder = new Map(this.all.map((project) => [project.folder, project]));
     }
@@ -3257,7 +3105,7 @@ function requestedBy(document, locals) {
 
 
 function isRequirementsFile(path) {
-    if (!/\.(txt|in)$/.test(path) || isSample(path) || /(^|\/)tests?\/.*\//.test(path))
+    if (!/\.(txt|in)$/.test(path) || (0,python_files/* isSample */.RN)(path) || /(^|\/)tests?\/.*\//.test(path))
         return false;
     return /(^|[-_.])(requirements|constraints)([-_.]|$)/.test((0,util_paths/* nameOf */.Vb)(path)) || (0,util_paths/* nameOf */.Vb)((0,util_paths/* folderOf */.yS)(path)) === 'requirements';
 }
@@ -3378,7 +3226,7 @@ function read(tree, path) {
         return { value: undefined };
     if (isRequirementsFile(path))
         return { value: new Distributions(readRequirements(tree.text(path)), required) };
-    const { value: table, error = 'is of a format that is not known' } = (0,documents/* readDocument */.u)(tree, path);
+    const { value: table, error = 'is of a format that is not known' } = (0,documents/* readDocument */.u0)(tree, path);
     if (isPackageList(path)) {
         const environment = readLockfile((0,util_paths/* nameOf */.Vb)(path), table);
         return environment ? { value: new Distributions(environment, required) } : { error };
@@ -3401,26 +3249,131 @@ const distributionsIn = (0,collections/* memoizedByKey */.lH)(read);
 function roleOf(tree, path) {
     // Modules in a folder that is no package may be imported by their bare names.
     if ((0,util_paths/* nameOf */.Vb)(path) === '__init__.py')
-        return !tree.has(path) && tree.filesUnder((0,util_paths/* folderOf */.yS)(path)).some(isSource);
+        return !tree.has(path) && tree.filesUnder((0,util_paths/* folderOf */.yS)(path)).some(python_files/* isSource */.__);
     const found = distributionsIn(tree, path).value;
     return found && [found.names, found.libraries, found.unresolved, found.plugins].map((names) => names.toSorted());
 }
 function hasRole(path) {
-    return (isPackageList(path) || (0,util_paths/* nameOf */.Vb)(path) === '__init__.py') && !isSample(path);
+    return (isPackageList(path) || (0,util_paths/* nameOf */.Vb)(path) === '__init__.py') && !(0,python_files/* isSample */.RN)(path);
 }
 function resolutionInputs(tree, paths) {
     const roles = paths.filter(hasRole).map((path) => roleOf(tree, path));
     return roles.length > 0 ? roles : undefined;
 }
 
-// EXTERNAL MODULE: ./.build/util/shell/commands.js + 1 modules
-var shell_commands = __webpack_require__(83299);
-;// CONCATENATED MODULE: ./.build/evidence/languages/python/discover/installers.js
+// EXTERNAL MODULE: ./.build/evidence/files/test-side.js
+var test_side = __webpack_require__(66270);
+// EXTERNAL MODULE: ./.build/util/glob/index.js
+var glob = __webpack_require__(20594);
+// EXTERNAL MODULE: ./.build/util/shell/commands.js
+var shell_commands = __webpack_require__(52434);
+// EXTERNAL MODULE: ./.build/evidence/files/linked-files.js
+var linked_files = __webpack_require__(84955);
+// EXTERNAL MODULE: ./.build/evidence/files/tool-versions.js
+var tool_versions = __webpack_require__(58278);
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/discover/interpreter.js
+
+
+
+
+
+/** The minors of Python 3 that GitHub's Linux runners can have. A project may list one that is not yet released. */
+const [OLDEST, NEWEST] = [8, 14];
+const minorsIn = (text, pattern) => [...text.matchAll(pattern)].map(([, minor]) => Number(minor));
+/** The newest that it claims to run on. The very newest often has no wheels of what an older project has locked. */
+function declaredVersion(tree, projects, folder) {
+    const [project] = projects.above(folder);
+    const text = manifest/* MANIFESTS */.V4.map((name) => (0,linked_files/* textBehind */.W5)(tree, (0,util_paths/* inFolder */._z)(project?.folder ?? folder, name))).join('\n');
+    const [range] = [
+        ...(0,tables/* stringsAt */.kp)(project?.pyproject, 'project', 'requires-python'),
+        ...(0,tables/* stringsAt */.kp)(project?.pyproject, 'tool', 'poetry', 'dependencies', 'python'),
+        /python_requires\s*=\s*["']?([^"'\n]*)/.exec(text)?.[1] ?? '',
+    ];
+    const lowest = Math.max(OLDEST, ...minorsIn(range, /(?:>=?|[\^~=]=?)\s*(?<!!=)3\.(\d+)/g));
+    const highest = Math.min(...minorsIn(range, /<\s*3\.(\d+)(?!\d|\.[1-9])/g).map((minor) => minor - 1), ...minorsIn(range, /(?:<=?|==|~(?!=)|^|~=(?=\s*3\.\d+\.))\s*3\.(\d+)/g));
+    const listed = minorsIn(text, /Programming Language :: Python :: 3\.(\d+)/g);
+    const wanted = Math.min(highest, listed.length > 0 ? Math.min(NEWEST, Math.max(...listed)) : Infinity);
+    return wanted === Infinity ? undefined : `3.${Math.max(lowest, wanted)}`;
+}
+/** A `.python-version` may also name one of pyenv's environments. */
+function versionFile(tree, folder) {
+    const file = (0,tool_versions/* nearestFile */.b)(tree, folder, '.python-version');
+    return file && /^(\d|pypy)/m.test((0,linked_files/* textBehind */.W5)(tree, file)) ? file : undefined;
+}
+function pinOf(tree, folder) {
+    const file = (0,tool_versions/* nearestFile */.b)(tree, folder, 'Pipfile', 'runtime.txt');
+    const named = file && /^python(?:-|_(?:full_)?version\s*=\s*["'])(3\.\d+)/m.exec((0,linked_files/* textBehind */.W5)(tree, file))?.[1];
+    return (0,tool_versions/* pinnedVersion */.V)(tree, folder, 'python') ?? named;
+}
+function setupPython(tree, projects, folder) {
+    const file = versionFile(tree, folder);
+    const version = pinOf(tree, folder) ?? declaredVersion(tree, projects, folder) ?? '3.x';
+    return {
+        uses: 'actions/setup-python@v6',
+        with: file ? { 'python-version-file': file } : { 'python-version': version },
+    };
+}
+/** uv reads `.python-version` and `requires-python` by itself. */
+function setupUv(tree, folder) {
+    const version = versionFile(tree, folder) ? undefined : pinOf(tree, folder);
+    return { uses: 'astral-sh/setup-uv@v7', with: version ? { 'python-version': version } : undefined };
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/discover/test-needs.js
+
 
 
 
 
 const FOR_TESTS = /^(tests?|testing|dev|develop|development)$/;
+/** Such a list pins other versions of the same packages, for one leg of a matrix. */
+const VARIANT = /(^|[-_.])(min(imum|imal)?|lowest|oldest|latest|nightly|py\d+|tests?[-_]dev)[-_.]/;
+const namesPytest = (value) => /(^|"|\\n)pytest\b/.test(JSON.stringify(value) ?? '');
+/** Going by their names. Where none of those has pytest, the first that has it is added. */
+function forTests(lists) {
+    const named = Object.keys(lists).filter((name) => FOR_TESTS.test(name));
+    const withPytest = Object.keys(lists).filter((name) => namesPytest(lists[name]));
+    const alike = withPytest.filter((name) => /test/.test(name));
+    return withPytest.some((name) => named.includes(name)) ? named : [...named, ...[...alike, ...withPytest].slice(0, 1)];
+}
+function extrasOf(tree, { folder, pyproject }) {
+    const script = /extras_require\s*=\s*(?:\{|dict\()([^}]{0,5000})/.exec((0,linked_files/* textBehind */.W5)(tree, (0,util_paths/* inFolder */._z)(folder, 'setup.py')));
+    const scripted = [...(script?.[1] ?? '').matchAll(/["']([\w-]+)["']\s*:\s*(\[[^\]]*)?/g)];
+    return {
+        ...Object.fromEntries(scripted.map(([, name = '', list = '']) => [name, list.split(/["']/)])),
+        ...(0,tables/* tableAt */.af)((0,documents/* readDocument */.u0)(tree, (0,util_paths/* inFolder */._z)(folder, 'setup.cfg')).value, 'options.extras_require'),
+        ...(0,tables/* tableAt */.af)(pyproject, 'tool', 'setuptools', 'dynamic', 'optional-dependencies'),
+        ...(0,tables/* tableAt */.af)(pyproject, 'tool', 'poetry', 'extras'),
+        ...(0,tables/* tableAt */.af)(pyproject, 'project', 'optional-dependencies'),
+    };
+}
+/** uv refuses to install two that the project says conflict. Those for tests win. */
+function withoutConflicts(choices, { pyproject }) {
+    const sets = [(0,tables/* valueAt */.fK)(pyproject, 'tool', 'uv', 'conflicts')].flat().map((set) => (0,tables/* tablesAt */.dy)(set));
+    const kept = [];
+    const isIn = (set, { kind, name }) => set.some((item) => item[kind] === name);
+    for (const choice of choices.toSorted((a, b) => Number(/test/.test(b.name)) - Number(/test/.test(a.name))))
+        if (!sets.some((set) => isIn(set, choice) && kept.some((other) => isIn(set, other))))
+            kept.push(choice);
+    return choices.filter((choice) => kept.includes(choice));
+}
+function requirementLists(tree, folder) {
+    return ['', 'requirements', 'tests']
+        .flatMap((inner) => tree.filesIn((0,util_paths/* inFolder */._z)(folder, inner)))
+        .filter((path) => isRequirementsFile(path) && !VARIANT.test((0,util_paths/* nameOf */.Vb)(path)) && !/constraints/.test((0,util_paths/* nameOf */.Vb)(path)))
+        .filter((path) => /^(requirements|base|common)\.txt$|(test|dev|local).*\.txt$/.test((0,util_paths/* nameOf */.Vb)(path)));
+}
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/python/discover/installers.js
+
+
+
+
+
+
+
+
+
 function installerAt(tree, projects, folder) {
     for (const each of (0,util_paths/* foldersUpFrom */.tD)(folder)) {
         const tool = (0,tables/* tableAt */.af)(projects.at(each)?.pyproject, 'tool');
@@ -3429,366 +3382,150 @@ function installerAt(tree, projects, folder) {
         if (tree.has((0,util_paths/* inFolder */._z)(each, 'poetry.lock')) || (0,tables/* valueAt */.fK)(tool, 'poetry', 'dependencies'))
             return 'poetry';
     }
-    return 'pip';
+    const home = projects.above(folder)[0]?.folder ?? folder;
+    return tree.has((0,util_paths/* inFolder */._z)(home, 'pdm.lock')) ? 'pdm' : tree.has((0,util_paths/* inFolder */._z)(home, 'Pipfile')) ? 'pipenv' : 'pip';
 }
 /** The interpreter of the environment that the setup steps make. */
 function interpreterAt(tree, projects, folder) {
+    const installer = installerAt(tree, projects, folder);
     // Poetry takes the flags before the first `--` for its own.
-    return { uv: 'uv run python', poetry: 'poetry run -- python', pip: 'python' }[installerAt(tree, projects, folder)];
+    return installer === 'uv' ? 'uv run python' : installer === 'poetry' ? 'poetry run -- python' : 'python';
 }
-/** The extras or groups that tests need, going by their names and by where pytest is. */
-function forTests(project, ...keys) {
-    return Object.entries((0,tables/* tableAt */.af)(project?.pyproject, ...keys))
-        .filter(([name, value]) => FOR_TESTS.test(name) || /"pytest\b/.test(JSON.stringify(value)))
-        .map(([name]) => name);
+/** A project that is no member of the workspace around it has an environment of its own. */
+function uvRootOf(projects, folder) {
+    const above = projects.above(folder);
+    const workspaceOf = ({ pyproject }) => (0,tables/* valueAt */.fK)(pyproject, 'tool', 'uv', 'workspace');
+    const own = above.find((each) => 'project' in each.pyproject || workspaceOf(each)) ?? above.at(-1);
+    const root = above.find(workspaceOf);
+    if (!own || !root)
+        return own;
+    const isAmong = (key) => (0,glob/* matcher */.jN)((0,tables/* stringsAt */.kp)(workspaceOf(root), key).map((glob) => glob.replace(/^\.\/|\/$/g, '')))((0,util_paths/* relativePath */.iZ)(root.folder, own.folder));
+    return isAmong('members') && !isAmong('exclude') ? root : own;
 }
-function pipCommands(tree, projects, { folder, tool }) {
-    const [project] = projects.above(folder);
+/** One install for each, since a second `uv sync` would remove what only the first asked for. */
+function environmentsOf(tree, projects, runners) {
+    const placed = runners.map(({ folder, tool }) => {
+        const installer = installerAt(tree, projects, folder);
+        const [project] = projects.above(folder);
+        const home = installer === 'uv' ? uvRootOf(projects, folder) : installer === 'pip' ? undefined : project;
+        return { installer, folder: home?.folder ?? folder, project, tool };
+    });
+    return [...(0,collections/* groupBy */.$z)(placed, ({ installer, folder }) => `${installer} ${folder}`).values()].map((alike) => ({
+        installer: alike[0]?.installer ?? 'pip',
+        folder: alike[0]?.folder ?? '',
+        tested: (0,collections/* unique */.Am)(alike.flatMap(({ project }) => project ?? [])),
+        needsPytest: alike.some(({ tool }) => tool === 'pytest'),
+    }));
+}
+const groupsOf = (project, ...keys) => forTests((0,tables/* tableAt */.af)(project?.pyproject, ...keys));
+const flagged = (flag, values) => values.flatMap((value) => [flag, value]);
+/** An application has no package to build, and setuptools would refuse to guess one among its folders. */
+function isApplication(tree, { folder, pyproject }) {
+    const has = (name) => tree.has((0,util_paths/* inFolder */._z)(folder, name));
+    const isDeclared = 'build-system' in pyproject || (0,tables/* valueAt */.fK)(pyproject, 'tool', 'setuptools') || has('setup.py');
+    return 'project' in pyproject && !isDeclared && has('manage.py');
+}
+function pipCommands(tree, projects, { folder, tested: [project], needsPytest }) {
     const home = (0,util_paths/* foldersUpFrom */.tD)(folder).find((each) => each === project?.folder || tree.filesIn(each).some(isRequirementsFile)) ?? '';
     const from = (path) => (0,util_paths/* relativePath */.iZ)(folder, path) || '.';
-    const lists = ['', 'requirements', 'tests']
-        .flatMap((inner) => tree.filesIn((0,util_paths/* inFolder */._z)(home, inner)))
-        .filter((path) => isRequirementsFile(path) && /(^|\/)requirements\.txt$|(test|dev|local)[^/]*\.txt$/.test(path));
+    const manifest = from((0,util_paths/* inFolder */._z)(project?.folder ?? '', 'pyproject.toml'));
+    const extras = project ? forTests(extrasOf(tree, project)) : [];
     const isBuilt = (each) => ['project', 'build-system'].some((key) => key in each.pyproject) ||
         ['setup.py', 'setup.cfg'].some((name) => tree.has((0,util_paths/* inFolder */._z)(each.folder, name)));
-    const editables = (project ? [...projects.closureOf(project)] : []).filter(isBuilt).map((each) => {
-        const extras = each === project ? forTests(each, 'project', 'optional-dependencies') : [];
-        return ['-e', from(each.folder).replace(/^(?!\.)/, './') + (extras.length > 0 ? `[${extras.join(',')}]` : '')];
-    });
-    const groups = forTests(project, 'dependency-groups').map((name) => [
-        '--group',
-        `${from((0,util_paths/* inFolder */._z)(project?.folder ?? '', 'pyproject.toml'))}:${name}`,
-    ]);
-    const words = [
-        ...editables.flat(),
-        ...groups.flat(),
-        ...lists.flatMap((path) => ['-r', from(path)]),
-        ...(tool === 'pytest' ? ['pytest'] : []),
-    ];
+    const editables = (project ? [...projects.closureOf(project)] : [])
+        .filter((each) => isBuilt(each) && !isApplication(tree, each))
+        .map((each) => from(each.folder).replace(/^(?!\.)/, './') +
+        (each === project && extras.length > 0 ? `[${extras.join(',')}]` : ''));
+    const groups = groupsOf(project, 'dependency-groups').map((name) => `${manifest}:${name}`);
+    const install = (words) => words.length > 0 ? [`python -m pip install ${(0,shell_commands/* shellLine */.Tg)(words)}`] : [];
     return [
         // Groups came with pip 25.1.
-        ...(groups.length > 0 ? ['python -m pip install --upgrade pip'] : []),
-        ...(words.length > 0 ? [`python -m pip install ${(0,shell_commands/* shellLine */.Tg)(words)}`] : []),
+        ...install(groups.length > 0 ? ['--upgrade', 'pip'] : []),
+        // Apart, since a list with hashes allows nothing else beside it, and two lists may pin one package differently.
+        ...requirementLists(tree, home).flatMap((path) => install(['-r', from(path)])),
+        ...(project && isApplication(tree, project)
+            ? [...install(['uv']), `python -m uv pip install ${(0,shell_commands/* shellLine */.Tg)(['-r', manifest, ...flagged('--extra', extras)])}`]
+            : []),
+        ...install([...flagged('-e', editables), ...flagged('--group', groups), ...(needsPytest ? ['pytest'] : [])]),
     ];
 }
-function installCommands(tree, projects, runner) {
-    const installer = installerAt(tree, projects, runner.folder);
+function uvWords(tree, root, tested) {
+    const owners = (0,collections/* unique */.Am)([root, ...tested]).filter((each) => each === root || 'project' in each.pyproject);
+    const choices = (kind, names) => (0,collections/* unique */.Am)(names).map((name) => ({ kind, name }));
+    const wanted = [
+        ...choices('group', owners.flatMap((each) => groupsOf(each, 'dependency-groups'))),
+        ...choices('extra', owners.flatMap((each) => forTests(extrasOf(tree, each)))),
+    ];
+    const kept = withoutConflicts(wanted, root);
+    return [
+        ...((0,tables/* valueAt */.fK)(root.pyproject, 'tool', 'uv', 'workspace') ? ['--all-packages'] : []),
+        ...kept.flatMap(({ kind, name }) => [`--${kind}`, name]),
+        // One that conflicts may be a default.
+        ...wanted.flatMap((each) => (each.kind === 'group' && !kept.includes(each) ? ['--no-group', each.name] : [])),
+    ];
+}
+/** Poetry 2 refuses some of the settings that Poetry 1 took. */
+function isOldPoetry(tree, folder) {
+    return /^# .* by Poetry 1\./.test((0,linked_files/* textBehind */.W5)(tree, (0,util_paths/* inFolder */._z)(folder, 'poetry.lock')));
+}
+function installCommands(tree, projects, environment) {
+    const { installer, folder, tested, needsPytest } = environment;
+    const root = projects.at(folder);
     if (installer === 'pip')
-        return pipCommands(tree, projects, runner);
-    const above = projects.above(runner.folder);
-    const workspace = above.find(({ pyproject }) => (0,tables/* stringsAt */.kp)(pyproject, 'tool', 'uv', 'workspace').length > 0);
-    const flags = (flag, ...keys) => forTests(installer === 'uv' ? (workspace ?? above[0]) : above[0], ...keys).flatMap((name) => [flag, name]);
-    const words = installer === 'uv'
+        return pipCommands(tree, projects, environment);
+    const lockfile = (0,linked_files/* textBehind */.W5)(tree, (0,util_paths/* inFolder */._z)(folder, installer === 'pipenv' ? 'Pipfile' : `${installer}.lock`));
+    const isDeclared = [root, ...tested].some((each) => each?.requires.includes('pytest'));
+    const lacksPytest = needsPytest && !isDeclared && !/^(name = )?"?pytest"?\s/m.test(lockfile);
+    const withPytest = (pip) => (lacksPytest ? [`${pip} install pytest`] : []);
+    const extras = root ? forTests(extrasOf(tree, root)) : [];
+    const groups = groupsOf(root, 'dependency-groups');
+    if (installer === 'uv')
+        return [(0,shell_commands/* shellLine */.Tg)(['uv', 'sync', ...(root ? uvWords(tree, root, tested) : [])]), ...withPytest('uv pip')];
+    if (installer === 'poetry') {
+        const known = [...groupsOf(root, 'tool', 'poetry', 'group'), ...(isOldPoetry(tree, folder) ? [] : groups)];
+        const words = [...flagged('--with', (0,collections/* unique */.Am)(known)), ...flagged('--extras', extras)];
+        return [(0,shell_commands/* shellLine */.Tg)(['poetry', 'install', ...words]), ...withPytest('poetry run -- pip')];
+    }
+    // PDM installs every group for development unasked. Both put their environment first on the PATH.
+    return installer === 'pdm'
         ? [
-            'uv',
-            'sync',
-            ...(workspace ? ['--all-packages'] : []),
-            ...flags('--group', 'dependency-groups'),
-            ...flags('--extra', 'project', 'optional-dependencies'),
+            (0,shell_commands/* shellLine */.Tg)(['pdm', 'install', ...flagged('--group', extras)]),
+            'dirname "$(pdm info --python)" >> "$GITHUB_PATH"',
+            ...withPytest('python -m ensurepip && python -m pip'),
         ]
         : [
-            'poetry',
-            'install',
-            ...flags('--with', 'tool', 'poetry', 'group'),
-            ...flags('--with', 'dependency-groups'),
-            ...flags('--extras', 'project', 'optional-dependencies'),
-            ...flags('--extras', 'tool', 'poetry', 'extras'),
+            tree.has((0,util_paths/* inFolder */._z)(folder, 'Pipfile.lock')) ? 'pipenv sync --dev' : 'pipenv install --dev --skip-lock',
+            'echo "$(pipenv --venv)/bin" >> "$GITHUB_PATH"',
+            ...withPytest('python -m pip'),
         ];
-    return [(0,shell_commands/* shellLine */.Tg)(words)];
 }
 /** The workflow steps that install what the suites need. */
-function setupSteps(tree, projects, all, suites) {
+function setupSteps(tree, projects, runners, suites) {
     if (!Object.values(suites).some(({ run = '' }) => /\b(python[\d.]*|pytest|uv|poetry)\b/.test(run)))
         return [];
-    const installers = all.map(({ folder }) => installerAt(tree, projects, folder));
-    const installs = all.flatMap((runner) => {
-        const isWorkspace = installerAt(tree, projects, runner.folder) === 'uv';
-        const home = isWorkspace
-            ? (0,util_paths/* foldersUpFrom */.tD)(runner.folder).find((each) => tree.has((0,util_paths/* inFolder */._z)(each, 'uv.lock')))
-            : undefined;
-        return installCommands(tree, projects, runner).map((run) => ({
-            run,
-            'working-directory': (home ?? runner.folder) || undefined,
-        }));
-    });
-    const version = tree.has('.python-version')
-        ? { 'python-version-file': '.python-version' }
-        : { 'python-version': '3.x' };
+    const environments = environmentsOf(tree, projects, runners).sort((a, b) => a.folder.length - b.folder.length);
+    const uv = environments.find(({ installer }) => installer === 'uv');
+    const others = environments.filter(({ installer }) => installer !== 'uv');
+    const tools = [...(0,collections/* groupBy */.$z)(others, ({ installer }) => installer)]
+        .filter(([installer]) => installer !== 'pip')
+        .map(([name, own]) => name === 'poetry' && own.every(({ folder }) => isOldPoetry(tree, folder)) ? 'poetry<2' : name);
     return [
-        ...(installers.some((installer) => installer !== 'uv') ? [{ uses: 'actions/setup-python@v6', with: version }] : []),
-        ...(installers.includes('uv') ? [{ uses: 'astral-sh/setup-uv@v7' }] : []),
-        ...(installers.includes('poetry') ? [{ run: 'pipx install poetry' }] : []),
-        ...new Map(installs.map((step) => [JSON.stringify(step), step])).values(),
+        ...(others[0] ? [setupPython(tree, projects, others[0].folder)] : []),
+        ...(uv ? [setupUv(tree, uv.folder)] : []),
+        ...tools.map((tool) => ({ run: (0,shell_commands/* shellLine */.Tg)(['pipx', 'install', tool]) })),
+        ...environments.flatMap((environment) => installCommands(tree, projects, environment).map((run) => ({
+            run,
+            'working-directory': environment.folder || undefined,
+        }))),
     ];
 }
 
-// EXTERNAL MODULE: ./.build/evidence/files/linked-files.js
-var linked_files = __webpack_require__(84955);
-;// CONCATENATED MODULE: ./.build/evidence/languages/python/discover/pytest-config.js
-// pytest's settings, from whichever file it would take them.
-
-
-
-
-
-/** In the order that pytest looks, each with the table that holds its settings. */
-const SECTIONS = {
-    'pytest.toml': [['pytest']],
-    '.pytest.toml': [['pytest']],
-    'pytest.ini': [['pytest']],
-    '.pytest.ini': [['pytest']],
-    'pyproject.toml': [
-        ['tool', 'pytest', 'ini_options'],
-        ['tool', 'pytest'],
-    ],
-    'tox.ini': [['pytest']],
-    'setup.cfg': [['tool:pytest']],
-};
-const PYTEST_FILES = Object.keys(SECTIONS);
-function pytestConfigIn(tree, folder) {
-    for (const [name, sections] of Object.entries(SECTIONS)) {
-        const path = (0,util_paths/* inFolder */._z)(folder, name);
-        if (!tree.has(path))
-            continue;
-        const { value: document, error } = (0,documents/* readDocument */.u)(tree, path);
-        const section = sections.find((keys) => (0,collections/* isRecord */.u4)((0,tables/* valueAt */.fK)(document, ...keys)));
-        // pytest's own files count even when they are empty.
-        if (section || name.includes('pytest') || (!document && (0,linked_files/* textBehind */.W5)(tree, path).includes('pytest')))
-            return { path, folder, settings: section ? (0,tables/* tableAt */.af)(document, ...section) : {}, error };
-    }
-    return undefined;
-}
-function shlexSplit(text) {
-    return (text.match(/(?:[^\s'"\\]|\\.|'[^']*'|"(?:\\.|[^"\\])*")+/gs) ?? []).map((word) => word.replace(/\\(.)|'([^']*)'|"((?:\\.|[^"\\])*)"/gs, '$1$2$3'));
-}
-/** A list setting. One string is split as a shell would; the items of a TOML list stay whole. */
-function listSetting(settings, key) {
-    const value = settings[key];
-    return value === undefined ? undefined : typeof value === 'string' ? shlexSplit(value) : (0,tables/* stringsAt */.kp)(value);
-}
-/** The values of `--flag value`, `--flag=value` and `-fvalue`. */
-function flagValues(words, ...flags) {
-    return flags.flatMap((flag) => words.flatMap((word, at) => {
-        if (word === flag)
-            return words[at + 1] ?? [];
-        const prefix = flag.startsWith('--') ? `${flag}=` : flag;
-        return word.startsWith(prefix) ? word.slice(prefix.length) : [];
-    }));
-}
-/** The settings, with those that `-o` overrides among `flags`. */
-function overridden(settings, flags) {
-    const pairs = flagValues(flags, '-o', '--override-ini').map((pair) => [
-        pair.split('=', 1)[0],
-        pair.replace(/^[^=]*=/, ''),
-    ]);
-    return { ...settings, ...Object.fromEntries(pairs) };
-}
-
-// EXTERNAL MODULE: ./.build/util/glob/index.js
-var glob = __webpack_require__(20594);
+// EXTERNAL MODULE: ./.build/evidence/languages/python/discover/pytest-config.js
+var pytest_config = __webpack_require__(2465);
 // EXTERNAL MODULE: ./.build/evidence/files/folders.js
 var files_folders = __webpack_require__(42011);
-// EXTERNAL MODULE: ./.build/util/glob/wildcard.js
-var wildcard = __webpack_require__(15418);
-// EXTERNAL MODULE: ./.build/evidence/languages/python/syntax/decode.js
-var decode = __webpack_require__(16939);
-// EXTERNAL MODULE: ./.build/evidence/languages/python/syntax/tokens.js
-var syntax_tokens = __webpack_require__(53915);
-;// CONCATENATED MODULE: ./.build/evidence/languages/python/discover/pytest-collectors.js
-// Signs that a plugin makes tests of files which pytest alone would pass over, such as notebooks, pages or YAML.
-
-
-
-
-const HOOK = /^[^#\n"']*\bpytest_collect_(file|directory)\b/m;
-const LOADS_PLUGINS = /^\s*pytest_plugins\b[^=\n]*=\s*([[(][^\])]*|.*)|^from (\S+) import \*/gm;
-const OTHER_TESTS = /^(nb(make|val(-lax)?|smoke-run|-test-files)|(\w+-)?(notebooks?|ipynb|code-?blocks?)|markdown-(docs|pytest|python)|xdoc(test)?(-modules|-glob)?|phm\w+(-generate|-docmod)?|doctest-(plus|rst|only|cython|docutils-modules|mdcodeblocks))$/;
-const TEST_NAMED = /(^|\/)test[_-][^/]*\.(ya?ml|ipynb|md|t)$/;
-/** Recordings and expected output are named after their test. */
-const DATA_FOLDER = /(^|\/)(\.|\w*(cassettes|snapshots|data|resources|files)\w*\/)/;
-const mayShowCollector = (path) => (0,util_paths/* nameOf */.Vb)(path) === 'conftest.py' || TEST_NAMED.test(path);
-function hookOf(tree, { folder, flags, tests, visited }) {
-    const homes = new Set([folder, ...[...tests, ...visited].map(util_paths/* folderOf */.yS)].flatMap(util_paths/* foldersUpFrom */.tD));
-    const files = new Set([...homes].map((home) => (0,util_paths/* inFolder */._z)(home, 'conftest.py')).filter((path) => tree.has(path)));
-    const addModules = (text) => {
-        for (const name of text.match(/\w[\w.]*/g) ?? []) {
-            const stem = `/${name.replaceAll('.', '/')}`;
-            for (const ending of [`${stem}.py`, `${stem}/__init__.py`])
-                for (const path of tree.named((0,util_paths/* nameOf */.Vb)(ending)))
-                    if (`/${path}`.endsWith(ending))
-                        files.add(path);
-        }
-    };
-    addModules(flagValues(flags, '-p').join(' '));
-    addModules(/pytest11.*\n((?!\[).*\n)*/.exec((0,linked_files/* textBehind */.W5)(tree, (0,util_paths/* inFolder */._z)(folder, 'pyproject.toml')))?.[0] ?? '');
-    for (const path of files) {
-        const text = (0,linked_files/* textBehind */.W5)(tree, path);
-        if (HOOK.test(text))
-            return path;
-        for (const [, listed, starred] of text.matchAll(LOADS_PLUGINS))
-            addModules(listed ?? starred ?? '');
-    }
-    return undefined;
-}
-function testNamedFile(tree, { tests, visited }) {
-    const stems = new Set(tests.map((path) => (0,util_paths/* withoutExtension */.wj)((0,util_paths/* nameOf */.Vb)(path))));
-    const isData = (path) => (0,test_side/* isFixture */.AQ)(path) ||
-        DATA_FOLDER.test(path) ||
-        stems.has((0,util_paths/* nameOf */.Vb)((0,util_paths/* folderOf */.yS)(path))) ||
-        tests.some((test) => (0,linked_files/* textBehind */.W5)(tree, test).includes((0,util_paths/* nameOf */.Vb)(path)));
-    return visited.find((path) => TEST_NAMED.test(path) && ((0,test_side/* isTestSide */.QO)(path) || /\.\w+\.\w+$/.test(path)) && !isData(path));
-}
-/** Why the run may have tests that are not listed. */
-function unlistedTests(tree, run) {
-    const options = [...run.flags.filter((word) => word.startsWith('--')), ...Object.keys(run.settings)];
-    const option = options.find((word) => OTHER_TESTS.test(word.replace(/^--|=.*/g, '').replaceAll('_', '-')));
-    if (option !== undefined)
-        return `${option} turns on a plugin that collects tests`;
-    const hook = hookOf(tree, run);
-    if (hook !== undefined)
-        return `${hook} has a hook that collects tests`;
-    const file = testNamedFile(tree, run);
-    return file && `a plugin may collect ${file}`;
-}
-
-;// CONCATENATED MODULE: ./.build/evidence/languages/python/discover/pytest-collection.js
-// The files that pytest collects when it is started in a folder with no arguments.
-
-
-
-
-
-
-
-
-
-
-
-const DEFAULT_FILES = ['test_*.py', '*_test.py'];
-const DEFAULT_SKIPPED = ['*.egg', '.*', '_darcs', 'build', 'CVS', 'dist', 'node_modules', 'venv', '{arch}'];
-const literalOf = ([token, ...rest]) => token?.type === 'string' && rest.length === 0 ? token.parts : [];
-/** A pattern with a slash matches the end of a path, and any other its last name. */
-function nameTest(patterns) {
-    const tests = patterns.map((pattern) => ({
-        whole: pattern.includes('/'),
-        test: (0,wildcard/* wildcard */.X)(pattern.includes('/') ? `*/${pattern}` : pattern),
-    }));
-    return (path) => tests.some(({ whole, test }) => test.test(whole ? `/${path}` : (0,util_paths/* nameOf */.Vb)(path)));
-}
-/** The lists that a conftest is sure to ignore. What it ignores under a condition may run, and stays a check. */
-function ignoreLists(tree, conftest) {
-    const lists = new Map();
-    const source = tree.isFile(conftest) ? ((0,decode/* decodeSource */.E)(tree.bytes(conftest)).value ?? '') : '';
-    if (!source.includes('collect_ignore'))
-        return lists;
-    try {
-        for (const { indent, tokens } of (0,syntax_tokens/* linesOf */.Dx)(source)) {
-            const [name, operator, value] = tokens;
-            if (!name?.text.startsWith('collect_ignore'))
-                continue;
-            const isList = indent === 0 && operator?.text === '=' && tokens.length === 3 && value?.type === 'group';
-            const items = isList ? (0,syntax_tokens/* split */.lD)(value.tokens, ',').map(literalOf) : [];
-            const isAddition = operator?.text === '+=' || /^(append|extend)$/.test(value?.text ?? '');
-            if (!isAddition)
-                lists.set(name.text, items.flatMap(([text, ...fields]) => (typeof text === 'string' && fields.length === 0 ? text : [])));
-        }
-    }
-    catch (error) {
-        if (!(error instanceof syntax_tokens/* SourceError */.c8))
-            throw error;
-    }
-    return lists;
-}
-function ignoreTest(tree, folder, flags, skipped) {
-    const listed = (home, paths, globs) => {
-        const places = paths.map((path) => (0,files_folders/* placeFrom */.aQ)(home, path));
-        const patterns = globs.map((glob) => (0,wildcard/* wildcard */.X)((0,util_paths/* joinPath */.uJ)(home, glob) ?? ''));
-        return (path) => places.includes(path) || patterns.some((pattern) => pattern.test(path));
-    };
-    const byFlags = listed(folder, flagValues(flags, '--ignore'), flagValues(flags, '--ignore-glob'));
-    const isSkipped = nameTest(skipped);
-    const conftests = new Map();
-    const listsIn = (home) => (0,collections/* ensure */.D8)(conftests, home, () => ignoreLists(tree, (0,util_paths/* inFolder */._z)(home, 'conftest.py')));
-    // Only the nearest conftest that has a list counts.
-    const byConftest = (path, name) => {
-        const home = (0,util_paths/* foldersUpFrom */.tD)((0,util_paths/* folderOf */.yS)(path)).find((each) => listsIn(each).has(name));
-        const entries = home === undefined ? [] : (listsIn(home).get(name) ?? []);
-        return (entries.length > 0 &&
-            (name.endsWith('glob') ? listed(home ?? '', [], entries) : listed(home ?? '', entries, []))(path));
-    };
-    const known = new Map();
-    return (path) => (0,collections/* ensure */.D8)(known, path, () => {
-        if (tree.isFolder(path) && (isSkipped(path) || tree.has(`${path}/pyvenv.cfg`)))
-            return true;
-        return byFlags(path) || byConftest(path, 'collect_ignore') || byConftest(path, 'collect_ignore_glob');
-    });
-}
-/** The files and folders that `testpaths`, or paths among `addopts`, name. */
-function startsOf(tree, folder, patterns) {
-    return patterns.flatMap((pattern) => {
-        const place = (0,files_folders/* placeFrom */.aQ)(folder, pattern.replace(/::.*/s, ''));
-        if (place === undefined)
-            return [];
-        if (tree.has(place) || tree.isFolder(place))
-            return [place];
-        if (!/[*?[]/.test(place))
-            return [];
-        const matches = (0,glob/* matcher */.jN)([place]);
-        const places = tree.paths.flatMap((path) => (0,util_paths/* foldersUpFrom */.tD)(path).findLast((each) => each !== '' && matches(each)) ?? []);
-        return (0,collections/* unique */.Am)(places);
-    });
-}
-function isBuildScript(tree, path) {
-    return (0,util_paths/* nameOf */.Vb)(path) === 'setup.py' && /setuptools|distutils/.test((0,linked_files/* textBehind */.W5)(tree, path));
-}
-/** `config` may lie above `folder`, and then its `testpaths` do not apply. */
-function collectWithPytest(tree, folder, config) {
-    const flags = listSetting(config?.settings ?? {}, 'addopts') ?? [];
-    const settings = overridden(config?.settings ?? {}, flags);
-    const setting = (key) => listSetting(settings, key);
-    // After a flag, a word may be that flag's value.
-    const positionals = flags.filter((word, at) => !word.startsWith('-') && !/^-(?![vqxsl]+$|r\w|-doctest-modules$|-strict)[^=]*$/.test(flags[at - 1] ?? ''));
-    const given = [positionals, config?.folder === folder ? (setting('testpaths') ?? []) : []];
-    const directed = given.map((patterns) => startsOf(tree, folder, patterns)).find(({ length }) => length > 0);
-    const starts = directed ?? [folder];
-    const patterns = setting('python_files') ?? DEFAULT_FILES;
-    const textGlobs = flagValues(flags, '--doctest-glob');
-    const hasDocstrings = flags.includes('--doctest-modules');
-    const [isTest, isText, isDefaultText] = [nameTest(patterns), nameTest(textGlobs), nameTest(['test*.txt'])];
-    const isIgnored = ignoreTest(tree, folder, flags, setting('norecursedirs') ?? DEFAULT_SKIPPED);
-    const isDoctest = (path, isStart) => {
-        if (path.endsWith('.py'))
-            return hasDocstrings && (0,util_paths/* nameOf */.Vb)(path) !== '__main__.py' && !isBuildScript(tree, path);
-        const isImplied = (isStart && /\.(txt|rst)$/.test(path)) || (textGlobs.length === 0 && isDefaultText(path));
-        return isText(path) || (isImplied && (0,linked_files/* textBehind */.W5)(tree, path).includes('>>>'));
-    };
-    const tests = new Set();
-    const doctests = new Set();
-    const visited = [];
-    for (const place of starts) {
-        for (const path of tree.has(place) ? [place] : tree.filesUnder(place)) {
-            if (isTemplate(path) || isInstalled(path) || !tree.isFile(tree.follow(path).path))
-                continue;
-            const hasExamples = isDoctest(path, path === place);
-            const isCollected = hasExamples || (path.endsWith('.py') && (path === place || isTest(path)));
-            if (!isCollected && !mayShowCollector(path))
-                continue;
-            if ((0,util_paths/* foldersUpFrom */.tD)(path).some((each) => !(0,util_paths/* isWithin */.UO)(each, place) && isIgnored(each)))
-                continue;
-            if (isCollected)
-                tests.add(path);
-            else
-                visited.push(path);
-            if (hasExamples)
-                doctests.add(path);
-        }
-    }
-    const names = [...(hasDocstrings ? ['*.py'] : patterns), ...textGlobs];
-    const globs = starts.flatMap((place) => tree.has(place) ? [(0,glob/* escapeGlob */.yk)(place)] : names.map((name) => (0,glob/* globIn */.wh)(place, `**/${name}`)));
-    const unlisted = unlistedTests(tree, { folder, flags, settings, tests: [...tests], visited });
-    return { tests: [...tests], doctests: [...doctests], globs, isDirected: directed !== undefined, unlisted };
-}
-
+// EXTERNAL MODULE: ./.build/evidence/languages/python/discover/pytest-collection.js + 1 modules
+var pytest_collection = __webpack_require__(90942);
 ;// CONCATENATED MODULE: ./.build/evidence/languages/python/discover/runners.js
 // Finds the folders from which tests are run, and with what.
 
@@ -3826,11 +3563,11 @@ function unittestRunner(tree, folder, isOwn) {
     const texts = (0,util_paths/* foldersUpFrom */.tD)(folder).flatMap((each) => textsIn(tree, each));
     const files = tree
         .filesUnder(folder)
-        .filter((path) => isSource(path) && tree.isFile(path) && !isSample(path) && isOwn(path));
+        .filter((path) => (0,python_files/* isSource */.__)(path) && tree.isFile(path) && !(0,python_files/* isSample */.RN)(path) && isOwn(path));
     if (texts.some((text) => /\bpytest\b/.test(text)) || files.some((path) => (0,util_paths/* nameOf */.Vb)(path) === 'conftest.py'))
         return undefined;
     const commands = texts.flatMap((text) => text.match(/\b(unittest discover|manage\.py test)\b.*/g) ?? []);
-    const given = commands.flatMap((command) => flagValues(shlexSplit(command), '-p', '--pattern'));
+    const given = commands.flatMap((command) => (0,pytest_config/* flagValues */.NW)((0,pytest_config/* shlexSplit */.zB)(command), '-p', '--pattern'));
     const candidates = given.length > 0 ? (0,collections/* unique */.Am)(given) : ['test*.py', '*_test.py'];
     const matching = (pattern) => files.filter((0,glob/* matcher */.jN)([`**/${pattern}`])).filter((path) => !/(^|\/)\./.test(path));
     const sources = candidates.flatMap(matching).map((path) => tree.text(path));
@@ -3855,9 +3592,9 @@ function unittestRunner(tree, folder, isOwn) {
 }
 /** A test belongs to the nearest project or config above it, unless an outer config's `testpaths` claim it. */
 async function discoverRunners(tree, projects) {
-    const marks = tree.paths.filter((path) => [...PYTEST_FILES, 'manage.py'].includes((0,util_paths/* nameOf */.Vb)(path)) && !isSample(path));
-    await tree.load([...marks, ...tree.paths.filter((path) => isSource(path) && /test[^/]*$/.test(path))]);
-    const configs = new Map((0,collections/* unique */.Am)(marks.map(util_paths/* folderOf */.yS)).map((folder) => [folder, pytestConfigIn(tree, folder)]));
+    const marks = tree.paths.filter((path) => [...pytest_config/* PYTEST_FILES */.Uk, 'manage.py'].includes((0,util_paths/* nameOf */.Vb)(path)) && !(0,python_files/* isSample */.RN)(path));
+    await tree.load([...marks, ...tree.paths.filter((path) => (0,python_files/* isSource */.__)(path) && /test[^/]*$/.test(path))]);
+    const configs = new Map((0,collections/* unique */.Am)(marks.map(util_paths/* folderOf */.yS)).map((folder) => [folder, (0,pytest_config/* pytestConfigIn */.l9)(tree, folder)]));
     const usesPytest = (folder) => (0,files_folders/* nearestIn */.Or)(configs, folder) !== undefined ||
         (0,util_paths/* foldersUpFrom */.tD)(folder).some((each) => textsIn(tree, each).some((text) => /\bpytest\b/.test(text)));
     const folders = (0,collections/* unique */.Am)([
@@ -3870,7 +3607,7 @@ async function discoverRunners(tree, projects) {
     for (const folder of folders) {
         const config = (0,files_folders/* nearestIn */.Or)(configs, folder);
         const innerOf = (path) => folders.filter((each) => each.length > folder.length && (0,util_paths/* isWithin */.UO)(each, path));
-        const byPytest = collectWithPytest(tree, folder, config);
+        const byPytest = (0,pytest_collection/* collectWithPytest */.s)(tree, folder, config);
         const isOwn = (path) => !owners.has(path) && innerOf(path).every((inner) => byPytest.isDirected && !configs.get(inner));
         const runner = (config ? undefined : unittestRunner(tree, folder, isOwn)) ?? {
             ...byPytest,
@@ -3882,7 +3619,7 @@ async function discoverRunners(tree, projects) {
             ceded: (0,collections/* unique */.Am)(byPytest.tests.filter((path) => !isOwn(path)).map((path) => innerOf(path)[0] ?? path)),
         };
         // A script that is only named like a test, or a sample, makes no suite.
-        const isReal = (path) => config !== undefined || (!isSample(path) && /def test|TestCase/.test((0,linked_files/* textBehind */.W5)(tree, path)));
+        const isReal = (path) => config !== undefined || (!(0,python_files/* isSample */.RN)(path) && /def test|TestCase/.test((0,linked_files/* textBehind */.W5)(tree, path)));
         const hasUnlisted = runner.unlisted !== undefined && usesPytest(folder);
         if (!runner.tests.some(isReal) && config?.error === undefined && !hasUnlisted)
             continue;
@@ -3897,8 +3634,8 @@ async function discoverRunners(tree, projects) {
 var placeholders = __webpack_require__(64733);
 // EXTERNAL MODULE: ./.build/evidence/files/matching.js
 var matching = __webpack_require__(48803);
-// EXTERNAL MODULE: ./.build/evidence/catalog/surveys.js
-var surveys = __webpack_require__(91429);
+// EXTERNAL MODULE: ./.build/evidence/catalog/names.js
+var catalog_names = __webpack_require__(41966);
 ;// CONCATENATED MODULE: ./.build/evidence/languages/python/discover/suites.js
 
 
@@ -3930,7 +3667,7 @@ function startFolder(projects, { folder, config, isDirected }) {
     return isAmongTests ? projects.homeOf(config.path) : folder;
 }
 function pytestFlags(tree, { folder, ceded, isDirected }, start) {
-    const hasTemplates = !isDirected && tree.filesUnder(folder).some((path) => path.endsWith('.py') && isTemplate(path));
+    const hasTemplates = !isDirected && tree.filesUnder(folder).some((path) => path.endsWith('.py') && (0,python_files/* isTemplate */.Fl)(path));
     return [
         ...ceded.map((path) => `--ignore=${(0,util_paths/* relativePath */.iZ)(start, path)}`),
         ...(hasTemplates ? ['--ignore-glob=*{[{%]*'] : []),
@@ -3953,7 +3690,7 @@ function commandsOf(tree, projects, runner) {
     const flags = isPytest ? pytestFlags(tree, runner, startFolder(projects, runner)) : unittestFlags(tree, runner);
     const command = [interpreterAt(tree, projects, runner.folder), launcher, (0,shell_commands/* shellLine */.Tg)(flags)].filter(Boolean).join(' ');
     // Only a whole run can meet a threshold on coverage.
-    const measures = listSetting(runner.config?.settings ?? {}, 'addopts')?.some((word) => /^--cov(=|$)/.test(word));
+    const measures = (0,pytest_config/* listSetting */.zs)(runner.config?.settings ?? {}, 'addopts')?.some((word) => /^--cov(=|$)/.test(word));
     return measures
         ? { run: `${command} --cov-fail-under=0 -- {files}`, full: command }
         : { run: `${command} -- {files}` };
@@ -3971,7 +3708,7 @@ function suitesOf(tree, projects, runners) {
         if (!first)
             continue;
         const { folder, tool } = first.runner;
-        (0,surveys/* addSuite */.wR)(suites, group.length === 1 ? (0,surveys/* suiteName */.Qx)(folder, tool) : tool, {
+        (0,catalog_names/* addSuite */.w)(suites, group.length === 1 ? (0,catalog_names/* suiteName */.Q)(folder, tool) : tool, {
             type: 'unit',
             ...globsOf(tree, group.map(({ runner }) => runner)),
             ...first.commands,
@@ -4068,6 +3805,8 @@ function noteMutation({ callee, args, keywords, line }) {
     }
 }
 
+// EXTERNAL MODULE: ./.build/evidence/languages/python/syntax/tokens.js
+var syntax_tokens = __webpack_require__(53915);
 // EXTERNAL MODULE: ./.build/evidence/languages/python/syntax/tree.js
 var tree = __webpack_require__(82073);
 ;// CONCATENATED MODULE: ./.build/evidence/languages/python/syntax/expressions.js
@@ -5067,7 +4806,12 @@ function isTraced(target) {
     if (target.type !== 'name' || target.scope.class)
         return false;
     const { path, function: owner } = target.scope;
-    return owner !== undefined || isTestLike(path) || (0,util_paths/* nameOf */.Vb)(path) === 'conftest.py';
+    return owner !== undefined || (0,python_files/* isTestLike */.en)(path) || (0,util_paths/* nameOf */.Vb)(path) === 'conftest.py';
+}
+/** The `name` of an `AppConfig`. */
+function namesOwnApp(target) {
+    const bases = target.type === 'name' && target.name === 'name' ? target.scope.class?.bases : undefined;
+    return bases?.some((base) => (0,tree/* lastName */.UK)(base) === 'AppConfig') ?? false;
 }
 /** Many things have an `open` method. A path's is told by its mode, or by the name of its receiver. */
 function opensPath({ args: [first], keywords }, receiver) {
@@ -5084,6 +4828,8 @@ class Walker {
     budget;
     outer;
     isSetting = false;
+    /** The texts of this statement that Django takes for apps. */
+    appNames = [];
     constructor(evaluator, scope, effects, 
     /** How many characters of code in strings may yet be read. */
     budget, 
@@ -5100,10 +4846,15 @@ class Walker {
         const reporter = this.reporter(value.line);
         const elements = () => textsOf(elementsOf(this.evaluator.valueOf(target?.type === 'name' ? target : value)));
         const receiver = value.type === 'call' && value.callee.type === 'attribute' ? value.callee.of : undefined;
-        if (APP_LIST.test(name))
-            reporter.report('app', elements());
-        else if (receiver && APP_LIST.test((0,tree/* lastName */.UK)(receiver)))
-            reporter.report('app', textsOf(elementsOf(this.evaluator.valueOf(receiver))));
+        const list = [target, receiver].find((node) => node && APP_LIST.test((0,tree/* lastName */.UK)(node)));
+        this.appNames = target && namesOwnApp(target) ? textsOf(this.evaluator.valueOf(value)) : [];
+        if (list) {
+            const apps = list === target ? elements() : textsOf(elementsOf(this.evaluator.valueOf(list)));
+            reporter.report('app', apps);
+            // Elsewhere, a list of such a name may be for a library that imports every module.
+            if ((0,tree/* lastName */.UK)(list) === 'INSTALLED_APPS' || this.scope.bindings.has('INSTALLED_APPS'))
+                this.appNames = apps;
+        }
         else if (target && dottedName(target.type === 'element' ? target.of : target) === 'sys.path') {
             const texts = textsOf(elementsOf(this.evaluator.valueOf(value)));
             reporter.report('search-path', texts.filter(path_text/* isExact */.u0));
@@ -5175,7 +4926,7 @@ class Walker {
     }
     note(node, fate) {
         const isLiteral = node.type === 'string' && node.parts.length === 1;
-        const report = (kind, text) => this.reporter(node.line).report(kind, [text]);
+        const report = (kind, text) => this.reporter(node.line).report(this.appNames.includes(text) && kind !== 'import' ? 'app-name' : kind, [text]);
         if (isLiteral) {
             const [text] = node.parts;
             if (typeof text === 'string' && fate !== 'part')
@@ -5397,9 +5148,9 @@ class Program {
         return this.tests()
             .fixtures(name)
             .filter(({ owner }) => {
-            if (owner.path === path || !isTestLike(path))
+            if (owner.path === path || !(0,python_files/* isTestLike */.en)(path))
                 return true;
-            return (0,util_paths/* nameOf */.Vb)(owner.path) === 'conftest.py' ? (0,util_paths/* isWithin */.UO)((0,util_paths/* folderOf */.yS)(owner.path), path) : !isTestLike(owner.path);
+            return (0,util_paths/* nameOf */.Vb)(owner.path) === 'conftest.py' ? (0,util_paths/* isWithin */.UO)((0,util_paths/* folderOf */.yS)(owner.path), path) : !(0,python_files/* isTestLike */.en)(owner.path);
         });
     }
 }
@@ -5984,7 +5735,7 @@ class Modules {
         this.aliasesOf = (0,linked_files/* aliasFinder */.Fd)(this.tree);
         const stems = new Set();
         const detours = this.tree.paths.filter((path) => !this.tree.isFile(path));
-        for (const path of [...this.tree.paths.filter((each) => isSource(each) || isCython(each)), ...detours]) {
+        for (const path of [...this.tree.paths.filter((each) => (0,python_files/* isSource */.__)(each) || (0,python_files/* isCython */.ym)(each)), ...detours]) {
             for (let stem = path.replace(/\.py[ix]?$/, ''); stem !== '' && !stems.has(stem); stem = (0,util_paths/* folderOf */.yS)(stem)) {
                 stems.add(stem);
                 (0,collections/* append */.BC)(this.holders, (0,util_paths/* nameOf */.Vb)(stem), (0,util_paths/* folderOf */.yS)(stem));
@@ -6112,7 +5863,7 @@ class Modules {
         const holders = this.holders.get(top) ?? [];
         const near = this.nearRoots(folder);
         const isTest = (0,test_side/* isTestSide */.QO)(`${folder}/`);
-        const isLoose = (root) => !this.isPackage(root) && (isTest || !isSample(`${root}/`));
+        const isLoose = (root) => !this.isPackage(root) && (isTest || !(0,python_files/* isSample */.RN)(`${root}/`));
         const tiers = standard_library/* STANDARD_LIBRARY */.e.has(top)
             ? [holders.filter((root) => near.has(root))]
             : [
@@ -6157,12 +5908,12 @@ function packageAbove({ tree }, path) {
 /** Which source goes into which extension module is the build's secret, so each depends on them all. */
 function nativeSources({ facts, tree, projects }, project) {
     return facts.group(`py-native/${project.folder}`, `the extension modules of ${project.name}`, (id) => {
-        const files = (0,collections/* unique */.Am)(project.buildFolders.flatMap((folder) => tree.filesUnder(folder))).filter(isNative);
+        const files = (0,collections/* unique */.Am)(project.buildFolders.flatMap((folder) => tree.filesUnder(folder))).filter(python_files/* isNative */.ib);
         // A crate may need any other of the repository's.
         const hasRust = files.some((path) => path.endsWith('.rs'));
         const crates = hasRust ? tree.paths.filter((path) => /\.rs$|(^|\/)Cargo\.(toml|lock)$/.test(path)) : [];
         for (const to of (0,collections/* unique */.Am)([...files, ...crates])) {
-            const isOwn = projects.above((0,util_paths/* folderOf */.yS)(to))[0] === project && !isSample(to);
+            const isOwn = projects.above((0,util_paths/* folderOf */.yS)(to))[0] === project && !(0,python_files/* isSample */.RN)(to);
             facts.depend(id, { to, kind: 'is built from' }, { guess: !isOwn, passive: true });
         }
         for (const name of ['setup.py', 'build.py', 'pyproject.toml']) {
@@ -6186,9 +5937,9 @@ function linkProto({ facts, tree }, { id }, module, link) {
 /** Whether the name that is left of a match may be a module which a build makes. */
 function isBuilt({ sources, tree }, { files, stem, rest: [name] }) {
     if (name === undefined)
-        return files.some(isCython) || (files.length > 0 && files.every((path) => path.endsWith('.pyi')));
+        return files.some(python_files/* isCython */.ym) || (files.length > 0 && files.every((path) => path.endsWith('.pyi')));
     if (!tree.isFolder(stem))
-        return files.some(isCython) || !files.some((path) => path.endsWith('.py'));
+        return files.some(python_files/* isCython */.ym) || !files.some((path) => path.endsWith('.py'));
     const scope = sources.get((0,util_paths/* inFolder */._z)(stem, '__init__.py'))?.scope;
     const bindings = scope?.bindings.get(name) ?? [];
     return (bindings.length === 0 ||
@@ -6285,7 +6036,7 @@ function linkImports(linker, user, imports) {
 /** Importing a module runs the `__init__.py` of every package above it, each of which depends on the next. */
 function linkParent(linker, path) {
     const to = packageAbove(linker, path);
-    if (to !== undefined && (isSource(path) || isCython(path)))
+    if (to !== undefined && ((0,python_files/* isSource */.__)(path) || (0,python_files/* isCython */.ym)(path)))
         linker.facts.depend(path, { to, kind: 'belongs to' });
 }
 
@@ -6300,15 +6051,23 @@ function linkParent(linker, path) {
 const RUNS_MIGRATIONS = /^(alembic\.(command|config|script)|flask_migrate|pytest_alembic)\b/;
 /** Libraries whose command lines and notebooks are not read. */
 const STARTS_PROGRAMS = /^(sh|plumbum|delegator|sarge|scripttest|xprocess|nbclient|papermill|testbook)(\.|$)/;
+/** In an app, Django takes these whatever their names are, as it does the command `test_email`. */
+const LOADED_BY_PLACE = /^\/((migrations|management\/commands)\/[^/]+$|(templatetags|templates|jinja2|fixtures)\/)/;
+/** The test modules in an app's folder, which installing it does not load. */
+function appTests({ runners }, folder) {
+    const isTest = (path) => (0,test_side/* isTestSide */.QO)(`${(0,util_paths/* folderOf */.yS)(path).slice(folder.length)}/`) || runners.some(({ tests }) => tests.includes(path));
+    return {
+        name: 'tests',
+        has: (path) => (0,python_files/* isTestLike */.en)(path) && !LOADED_BY_PLACE.test(path.slice(folder.length)) && isTest(path),
+    };
+}
 /** Django and its add-ons look in every installed app for models, migrations, commands, templates, tasks and more. */
 function appFiles({ facts, tree }, folder) {
     return facts.group(`py-app/${folder}`, `the Django app in ${folder}`, (id) => {
         for (const to of tree.filesUnder(folder)) {
             const inner = to.slice(folder.length);
-            const isFixture = inner.startsWith('/fixtures/');
-            if (isTestLike(to) ||
-                (0,util_paths/* nameOf */.Vb)(to) === 'conftest.py' ||
-                (!isFixture && facts.isTestSide(to) && !(0,test_side/* isTestSide */.QO)(`${folder}/`)))
+            const isForTests = (0,python_files/* isTestLike */.en)(to) || (0,util_paths/* nameOf */.Vb)(to) === 'conftest.py' || (facts.isTestSide(to) && !(0,test_side/* isTestSide */.QO)(`${folder}/`));
+            if (isForTests && !LOADED_BY_PLACE.test(inner))
                 continue;
             if (!/\.(md|rst)$/.test(to) || inner.startsWith('/templates/'))
                 facts.depend(id, { to, kind: 'includes' });
@@ -6331,12 +6090,12 @@ function possibleSettings({ sources, projects, modules }, folder) {
     const home = projects.homeOf((0,util_paths/* inFolder */._z)(folder, 'manage.py'));
     const candidates = [...sources].filter(([path]) => (0,util_paths/* isWithin */.UO)(folder, path) &&
         projects.homeOf(path) === home &&
-        !isSample(path) &&
-        !isShowcase(path.slice(folder.length)));
+        !(0,python_files/* isSample */.RN)(path) &&
+        !(0,python_files/* isShowcase */.W)(path.slice(folder.length)));
     const found = new Set(candidates.flatMap(([path, { scope }]) => (scope.bindings.has('INSTALLED_APPS') ? path : [])));
     if (found.size > 0)
         for (const [path] of candidates)
-            if (/(^|\/)(\w*settings\w*\.py$|settings\/)/.test(path) && !isTestLike(path))
+            if (/(^|\/)(\w*settings\w*\.py$|settings\/)/.test(path) && !(0,python_files/* isTestLike */.en)(path))
                 found.add(path);
     const heirs = candidates.filter(([, { scope }]) => scope.stars.length > 0);
     for (const base of found) {
@@ -6354,7 +6113,7 @@ function migrationsNode({ facts, tree }) {
             .map(util_paths/* folderOf */.yS)
             .filter((folder) => tree.isFolder((0,util_paths/* inFolder */._z)(folder, 'versions')) || tree.has((0,util_paths/* inFolder */._z)(folder, 'script.py.mako')));
         const files = [
-            ...folders.flatMap((folder) => tree.filesUnder(folder).filter(isSource)),
+            ...folders.flatMap((folder) => tree.filesUnder(folder).filter(python_files/* isSource */.__)),
             ...tree.named('alembic.ini'),
         ];
         for (const to of files)
@@ -6416,7 +6175,7 @@ function launcher({ tree }) {
         const given = /\bpytest\b.*\s(?:-c|--config-file)[ =](\S+)/.exec(suite.run ?? '')?.[1];
         const start = given === undefined ? file : (0,files_folders/* placeFrom */.aQ)(folder, given);
         const config = (0,util_paths/* foldersUpFrom */.tD)(start === undefined ? folder : (0,util_paths/* folderOf */.yS)(start))
-            .map((each) => (0,collections/* ensure */.D8)(configs, each, () => pytestConfigIn(tree, each)))
+            .map((each) => (0,collections/* ensure */.D8)(configs, each, () => (0,pytest_config/* pytestConfigIn */.l9)(tree, each)))
             .find(Boolean);
         return (0,collections/* ensure */.D8)(launches, `${check.suite}\0${folder}\0${config?.path}`, () => {
             const commands = (0,shell_commands/* commandsOf */.Kf)(suite.run ?? '');
@@ -6424,7 +6183,7 @@ function launcher({ tree }) {
             const env = Object.fromEntries([suite.env ?? {}, ...commands.map((command) => command.env)].flatMap(Object.entries));
             const words = [
                 ...commands.flatMap((command) => command.words),
-                ...(isOther ? [] : (listSetting(config?.settings ?? {}, 'addopts') ?? [])),
+                ...(isOther ? [] : ((0,pytest_config/* listSetting */.zs)(config?.settings ?? {}, 'addopts') ?? [])),
                 ...(env['PYTEST_ADDOPTS']?.split(' ') ?? []),
             ];
             return { suite: check.suite, folder, words, env, config };
@@ -6432,12 +6191,12 @@ function launcher({ tree }) {
     };
 }
 function addSearchPaths({ modules, tree }, { folder, env, config }) {
-    const tox = (0,documents/* linesAt */.R)((0,documents/* readDocument */.u)(tree, (0,util_paths/* inFolder */._z)(folder, 'tox.ini')).value).flatMap((line) => /^PYTHONPATH\s*=\s*(.*)/.exec(line)?.[1] ?? []);
+    const tox = (0,documents/* linesAt */.R4)((0,documents/* readDocument */.u0)(tree, (0,util_paths/* inFolder */._z)(folder, 'tox.ini')).value).flatMap((line) => /^PYTHONPATH\s*=\s*(.*)/.exec(line)?.[1] ?? []);
     modules.addRoot(folder, folder);
     const given = [...(0,tables/* stringsAt */.kp)(env, 'PYTHONPATH'), ...tox].flatMap((list) => list.replace(/\{tox\w+\}|\uE000/g, '.').split(/[:;]/));
     const places = [
         ...given.map((path) => (0,files_folders/* placeFrom */.aQ)(folder, path)),
-        ...(listSetting(config?.settings ?? {}, 'pythonpath') ?? []).map((path) => (0,files_folders/* placeFrom */.aQ)(config?.folder ?? '', path)),
+        ...((0,pytest_config/* listSetting */.zs)(config?.settings ?? {}, 'pythonpath') ?? []).map((path) => (0,files_folders/* placeFrom */.aQ)(config?.folder ?? '', path)),
     ];
     for (const place of places)
         if (place !== undefined)
@@ -6445,7 +6204,7 @@ function addSearchPaths({ modules, tree }, { folder, env, config }) {
 }
 /** The modules that a launch loads as plugins of pytest. */
 function pluginsOf({ words, env }) {
-    return [...flagValues(words, '-p'), ...(env['PYTEST_PLUGINS']?.split(',') ?? [])].filter((name) => /^[\w.]+$/.test(name));
+    return [...(0,pytest_config/* flagValues */.NW)(words, '-p'), ...(env['PYTEST_PLUGINS']?.split(',') ?? [])].filter((name) => /^[\w.]+$/.test(name));
 }
 
 // EXTERNAL MODULE: ./.build/evidence/effects/data-names.js + 1 modules
@@ -6501,8 +6260,8 @@ const rulesOf = (0,collections/* memoizedBy */.IJ)((linker) => {
         facts,
         tree,
         tracksContents: true,
-        isSource: (path) => isSource(path) || sources.has(path),
-        isInstalled: isInstalled,
+        isSource: (path) => (0,python_files/* isSource */.__)(path) || sources.has(path),
+        isInstalled: python_files/* isInstalled */.j$,
         workingFolders(path) {
             const folders = [...runners, ...projects.above((0,util_paths/* folderOf */.yS)(path))].map(({ folder }) => folder);
             // Product code runs under the tests of any project.
@@ -6583,13 +6342,13 @@ function linkSettingsFiles(linker) {
     });
 }
 /** A library that is given a package may load all that is in it. One word does not stand for the code's own package. */
-function linkPackageMention({ modules, tree }, origin, name, takesWords) {
+function linkPackageMention({ modules, tree }, origin, name, takesWords, exceptIn) {
     const isWord = !name.includes('.');
     if (name.length > LONGEST || !/^\w+(\.\w+)*$/.test(name) || (isWord && !takesWords))
         return;
     for (const { stem, rest } of modules.find(origin.path, name)) {
         if (rest.length === 0 && tree.isFolder(stem) && !(isWord && (0,util_paths/* isWithin */.UO)(stem, origin.path)))
-            (0,files/* linkMatches */.QA)(origin, (0,util_paths/* inFolder */._z)(stem, path_text/* ANY */.x4), 'name', true);
+            (0,files/* linkMatches */.QA)(origin, (0,util_paths/* inFolder */._z)(stem, path_text/* ANY */.x4), 'name', true, exceptIn?.(stem));
     }
 }
 function linkNamed(linker, user, name, link) {
@@ -6615,7 +6374,7 @@ function companionsOf({ tree }, test) {
     return [
         ...[...places, ...shared, `snapshots/snap_${stem}.py`].map((place) => (0,util_paths/* joinPath */.uJ)((0,util_paths/* folderOf */.yS)(test), place) ?? ''),
         ...stores,
-    ].flatMap((place) => (tree.has(place) ? [place] : tree.filesUnder(place).filter((path) => !isTestLike(path))));
+    ].flatMap((place) => (tree.has(place) ? [place] : tree.filesUnder(place).filter((path) => !(0,python_files/* isTestLike */.en)(path))));
 }
 
 ;// CONCATENATED MODULE: ./.build/evidence/languages/python/link/checks.js
@@ -6642,6 +6401,9 @@ const SELECTING_FLAG = /^(--(cov|ignore|deselect|rootdir|doctest-glob|start|patt
 /** Wherever a conftest lies, these of its hooks act on the whole session. */
 const SESSION_HOOK = /^pytest_(addoption|configure|unconfigure|session\w+|collection(_\w+)?)$/;
 const RUNNER = /pytest|py\.test|unittest|(manage\.py|django(-admin)?) test/;
+const LAUNCHER = /^(tox|nox)$/;
+/** A script of the project's that starts a launcher may do more. */
+const STARTS_LAUNCHER = /^(tox|nox|uvx?|pipx|poetry|pdm|pipenv|python[\d.]*|py)$/;
 const LINTER_FLAG = /^--(mypy|pyright|\w*(lint|flake|style|pep\d)|ruff|black|isort|yapf|mccabe|darker|copyright)/;
 function launchNode(linker, launch, isPython) {
     const { facts, projects, sources } = linker;
@@ -6654,11 +6416,11 @@ function launchNode(linker, launch, isPython) {
         for (const word of (0,collections/* unique */.Am)([...flags, ...settings, ...Object.values(env)].flatMap((text) => text.split(/[\s=:,]+/)))) {
             const place = (0,util_paths/* joinPath */.uJ)(folder, word);
             const isFile = place !== undefined &&
-                !isTestLike(place) &&
+                !(0,python_files/* isTestLike */.en)(place) &&
                 (isPython || sources.has(place)) &&
                 linkFile(linker, user, place, 'load', link, !sources.has(place));
             if (!isFile && isPython)
-                linkModuleMention(linker, user, word, link, /settings/.test(word) || flagValues(words, '-m').includes(word));
+                linkModuleMention(linker, user, word, link, /settings/.test(word) || (0,pytest_config/* flagValues */.NW)(words, '-m').includes(word));
         }
         if (!isPython)
             return;
@@ -6669,7 +6431,7 @@ function launchNode(linker, launch, isPython) {
         const named = [
             ...(0,tables/* stringsAt */.kp)(env, 'DJANGO_SETTINGS_MODULE'),
             ...(0,tables/* stringsAt */.kp)(config?.settings, 'DJANGO_SETTINGS_MODULE'),
-            ...flagValues(words, '--ds', '--settings'),
+            ...(0,pytest_config/* flagValues */.NW)(words, '--ds', '--settings'),
         ];
         for (const name of named)
             linkImported(linker, user, name, link);
@@ -6684,7 +6446,7 @@ function launchNode(linker, launch, isPython) {
         for (const [to, { scope }] of sources) {
             if ((0,util_paths/* nameOf */.Vb)(to) !== 'conftest.py' ||
                 !(0,util_paths/* isWithin */.UO)(folder, to) ||
-                isSample(to) ||
+                (0,python_files/* isSample */.RN)(to) ||
                 projects.homeOf(to) !== projects.homeOf(user.path))
                 continue;
             if (scope.bindings.has('pytest_plugins') && (0,util_paths/* nameOf */.Vb)((0,util_paths/* folderOf */.yS)(to)).startsWith('test'))
@@ -6710,8 +6472,14 @@ function startsPython({ suite }, { words }) {
         words.some((word) => INTERPRETER.test(word) || word.endsWith('.py')));
 }
 /** Another command, or a plugin that lints, may fail on comments or layout. */
-function startsOnlyRunner({ suite: { run = '' } }, { words }) {
-    return RUNNER.test(run) && (0,shell_commands/* commandsOf */.Kf)(run).length === 1 && !words.some((word) => LINTER_FLAG.test(word));
+function startsOnly({ suite: { run = '' } }, { words }) {
+    const [command, ...others] = (0,shell_commands/* commandsOf */.Kf)(run);
+    if (!command || others.length > 0 || words.some((word) => LINTER_FLAG.test(word)))
+        return undefined;
+    const names = command.words.map(util_paths/* nameOf */.Vb);
+    if (names.some((name) => LAUNCHER.test(name)))
+        return STARTS_LAUNCHER.test(names[0] ?? '') ? 'launcher' : undefined;
+    return RUNNER.test(run) ? 'runner' : undefined;
 }
 /** `nodes` has one for each file that is a test of Python's. True when all that the check depends on has been read. */
 function linkCheck(linker, entry, launch, nodes) {
@@ -6726,8 +6494,11 @@ function linkCheck(linker, entry, launch, nodes) {
     if (node !== file)
         use(node);
     facts.setPhase(check, 'runtime');
-    if (startsOnlyRunner(entry, launch))
+    const started = startsOnly(entry, launch);
+    if (started === 'runner')
         facts.markOnlyRunning(check);
+    if (started === 'launcher')
+        facts.markOnlyLaunching(check);
     return true;
 }
 /** What another command takes from Python's environment is not known, and a job's command is not seen at all. */
@@ -6794,6 +6565,10 @@ function effects_link(linker, user, origin, effect, use) {
             linkModuleMention(linker, user, effect.text, edge('names'), origin.isTest || effect.kind === 'setting');
             if (use === 'name')
                 linkPackageMention(linker, origin, effect.text, effect.kind === 'setting');
+            return linkPaths(origin, effect.text, use);
+        case 'app-name':
+            linkModuleMention(linker, user, effect.text, edge('names'), true);
+            linkPackageMention(linker, origin, effect.text, true, (folder) => appTests(linker, folder));
             return linkPaths(origin, effect.text, use);
         case 'word':
             linkPackageMention(linker, origin, effect.text, true);
@@ -6886,7 +6661,7 @@ function scriptedFiles({ tree }, folder) {
 }
 function sourcesOf(linker, { folder, name, pyproject }) {
     const { tree } = linker;
-    const settings = (0,tables/* stringsAt */.kp)((0,documents/* readDocument */.u)(tree, (0,util_paths/* inFolder */._z)(folder, 'setup.cfg')).value, 'metadata');
+    const settings = (0,tables/* stringsAt */.kp)((0,documents/* readDocument */.u0)(tree, (0,util_paths/* inFolder */._z)(folder, 'setup.cfg')).value, 'metadata');
     const directed = (directive) => settings.flatMap((value) => value.startsWith(directive)
         ? value
             .slice(directive.length)
@@ -7112,7 +6887,7 @@ const PROJECT = 'the settings of the project';
 const TESTS = 'the settings of the tests';
 function kindOf({ projects }, path) {
     const name = (0,util_paths/* nameOf */.Vb)(path);
-    if (PYTEST_FILES.includes(name))
+    if (pytest_config/* PYTEST_FILES */.Uk.includes(name))
         return 'config';
     if (isPackageList(path))
         return 'packageList';
@@ -7138,7 +6913,7 @@ class SettingsFile {
     }
     linkConfig(to, who) {
         const { facts, sources, tree } = this.linker;
-        const code = who === 'code' ? [...sources.keys(), ...tree.symlinks.filter(isSource)] : [];
+        const code = who === 'code' ? [...sources.keys(), ...tree.symlinks.filter(python_files/* isSource */.__)] : [];
         for (const path of code)
             if (this.covers(path))
                 facts.depend(path, { to, kind: 'is configured by' });
@@ -7182,8 +6957,8 @@ class SettingsFile {
     }
     config() {
         const { linker, path } = this;
-        const fields = (concerns, label) => this.part(`config-${concerns.join('-')}`, (tree) => fieldsFor(concerns, path, (0,documents/* readDocument */.u)(tree, path).value), label);
-        this.explain((0,documents/* readDocument */.u)(linker.tree, path).error);
+        const fields = (concerns, label) => this.part(`config-${concerns.join('-')}`, (tree) => fieldsFor(concerns, path, (0,documents/* readDocument */.u0)(tree, path).value), label);
+        this.explain((0,documents/* readDocument */.u0)(linker.tree, path).error);
         this.linkConfig(fields(['project'], PROJECT), 'code');
         this.linkConfig(fields(['tests'], TESTS), 'tests');
         linkMetadataReaders(linker, path, fields(['metadata', 'requirements']));
@@ -7219,7 +6994,7 @@ async function linkSettings(linker, governed) {
     const { facts, tree, sources } = linker;
     const kinds = new Map(tree.paths.flatMap((path) => {
         const kind = kindOf(linker, path);
-        return kind && !isSample(path) ? [[path, kind]] : [];
+        return kind && !(0,python_files/* isSample */.RN)(path) ? [[path, kind]] : [];
     }));
     await tree.load([...kinds.keys()].filter(isRequirementsFile), undefined, () => undefined);
     const defer = (path, home, kind) => facts.defer(descriptor/* python */.H.id, (changed) => changed.includes(path), (later) => new SettingsFile({ ...linker, facts: later }, governed, path, home)[kind]());
@@ -7239,6 +7014,8 @@ async function linkSettings(linker, governed) {
     }
 }
 
+// EXTERNAL MODULE: ./.build/evidence/languages/python/syntax/decode.js
+var decode = __webpack_require__(16939);
 ;// CONCATENATED MODULE: ./.build/evidence/languages/python/link/sources.js
 
 
@@ -7248,7 +7025,7 @@ async function linkSettings(linker, governed) {
 const MAX_PYTHON_BYTES = 4_000_000;
 /** An executable with no extension may be a script. */
 function mayBeScript(tree, path) {
-    return tree.entry(path)?.kind === 'executable' && (0,util_paths/* extensionOf */.je)(path) === '' && !isInstalled(path);
+    return tree.entry(path)?.kind === 'executable' && (0,util_paths/* extensionOf */.je)(path) === '' && !(0,python_files/* isInstalled */.j$)(path);
 }
 const PYTHON_SHEBANG = /^#!.*\b(python|uv run)/;
 const CYTHON_IMPORT = /(?:^|[:;])[ \t]{0,200}((?:from[ \t]+[\w.]+[ \t]*)?\bimport\b[ \t]*(?:\([\w\s,]{1,5000}\)|[\w*](?:[\w., \t]|\\\n)*))|\n/gm;
@@ -7266,12 +7043,12 @@ function readModule(path, bytes) {
     const { value: source, error } = (0,decode/* decodeSource */.E)(bytes);
     if (error !== undefined)
         return unread(path, error);
-    return parseModule(path, isCython(path) ? importLines(source) : source);
+    return parseModule(path, (0,python_files/* isCython */.ym)(path) ? importLines(source) : source);
 }
 async function readSources(tree) {
     // A link makes a module of a file of any name.
-    const linked = new Set(tree.symlinks.filter(isSource).map((link) => tree.follow(link).path));
-    const isModule = (path) => isSource(path) || isCython(path) || linked.has(path);
+    const linked = new Set(tree.symlinks.filter(python_files/* isSource */.__).map((link) => tree.follow(link).path));
+    const isModule = (path) => (0,python_files/* isSource */.__)(path) || (0,python_files/* isCython */.ym)(path) || linked.has(path);
     const wanted = tree.paths.filter((path) => tree.isFile(path) && (isModule(path) || mayBeScript(tree, path)));
     const scripts = new Set();
     const onFile = (path, bytes) => {
@@ -7320,13 +7097,13 @@ const LOADED_BY_NAME = /(^|\/)(migrations|versions|alembic|templates?|hooks|mana
 /** Whether having no importer shows that nothing uses the file. A template, a sample or a migration is reached in other ways. */
 function isOnlyReachedByImport({ tree, modules, runners }, path, { broken }) {
     const folder = (0,util_paths/* folderOf */.yS)(path);
-    if (broken || !isSource(path) || isSample(path) || (0,util_paths/* nameOf */.Vb)(path) === 'setup.py')
+    if (broken || !(0,python_files/* isSource */.__)(path) || (0,python_files/* isSample */.RN)(path) || (0,util_paths/* nameOf */.Vb)(path) === 'setup.py')
         return false;
     if (LOADED_BY_NAME.test(path) && !(modules.isPackage(folder) && /(^|\/)(templates?|hooks)$/.test(folder)))
         return false;
     return (!(0,test_side/* isTestSide */.QO)(path) ||
         (0,util_paths/* nameOf */.Vb)(path) === 'conftest.py' ||
-        tree.filesIn(folder).some(isTestLike) ||
+        tree.filesIn(folder).some(python_files/* isTestLike */.en) ||
         runners.some(({ tests }) => tests.some((test) => (0,util_paths/* folderOf */.yS)(test) === folder)));
 }
 function programOf({ sources, modules, facts }) {
@@ -7385,7 +7162,7 @@ function addUnseenUses({ facts, sources, outside }) {
 function assertManifests({ tree, projects, runners }) {
     for (const { folder } of (0,collections/* unique */.Am)(runners.flatMap((runner) => projects.above(runner.folder)))) {
         const path = (0,util_paths/* inFolder */._z)(folder, 'pyproject.toml');
-        const { error } = (0,documents/* readDocument */.u)(tree, path);
+        const { error } = (0,documents/* readDocument */.u0)(tree, path);
         if (error !== undefined)
             throw new Error(`${path} ${error}.`);
     }
@@ -7406,7 +7183,7 @@ async function collect(surveyed, catalog, given) {
         ...catalog.entries.flatMap((entry) => entry.file !== undefined && /doctest/.test(entry.suite.run ?? '') ? [entry.file] : []),
     ]);
     for (const path of withExamples)
-        if (sources.has(path) && !isTestLike(path))
+        if (sources.has(path) && !(0,python_files/* isTestLike */.en)(path))
             facts.markTestSide(path, false);
     addCodedSearchPaths(linker);
     for (const launch of launches) {
@@ -7425,7 +7202,7 @@ async function collect(surveyed, catalog, given) {
     }
     for (const link of tree.symlinks)
         linkParent(linker, link);
-    const tests = new Map([...sources.keys()].filter(isTestLike).map((path) => [path, path]));
+    const tests = new Map([...sources.keys()].filter(python_files/* isTestLike */.en).map((path) => [path, path]));
     for (const path of listed) {
         if (withExamples.has(path))
             tests.set(path, examplesNode(linker, program, path));
@@ -7463,7 +7240,7 @@ async function collect(surveyed, catalog, given) {
 /** An example or a sample with no tests is a part of the project around it. */
 function packagesOf(projects, runners) {
     const tested = new Set(runners.flatMap(({ tests }) => tests.map((path) => projects.above((0,util_paths/* folderOf */.yS)(path))[0])));
-    const isStray = (project) => (0,test_side/* isTestSide */.QO)(`${project.folder}/`) || isShowcase(`${project.folder}/`);
+    const isStray = (project) => (0,test_side/* isTestSide */.QO)(`${project.folder}/`) || (0,python_files/* isShowcase */.W)(`${project.folder}/`);
     const isWorkspace = (project) => !(0,tables/* valueAt */.fK)(project.pyproject, 'project') &&
         projects.all.some((other) => other !== project && (0,util_paths/* isWithin */.UO)(project.folder, other.folder));
     return projects.all
@@ -7503,7 +7280,7 @@ async function survey(tree) {
         suiteGaps: [...unreadableConfigs(runners), ...unlistedGaps(runners)],
         // A project that has tests keeps its suite, which the runner fails.
         brokenManifests: unreadableConfigs(runners.filter(({ tests }) => tests.length === 0)),
-        hasRunner: (folder) => pytestConfigIn(tree, folder) !== undefined,
+        hasRunner: (folder) => (0,pytest_config/* pytestConfigIn */.l9)(tree, folder) !== undefined,
         testFiles: runners.flatMap(({ tests, doctests }) => tests.filter((path) => (0,test_side/* isTestSide */.QO)(path) || !doctests.includes(path))),
         setupSteps: (suites) => setupSteps(tree, projects, runners, suites),
         collect: (catalog, given) => collect({ tree, projects, runners }, catalog, given),
@@ -7517,65 +7294,6 @@ const provider = {
     survey: ({ tree }) => survey(tree),
     resolutionInputs: async (tree, paths) => resolutionInputs(tree, paths),
 };
-
-
-/***/ }),
-
-/***/ 36241:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ linesAt),
-/* harmony export */   u: () => (/* binding */ readDocument)
-/* harmony export */ });
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16970);
-/* harmony import */ var _util_formats_tables_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54959);
-/* harmony import */ var _util_formats_toml_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8458);
-// TOML and INI files, as plain data.
-
-
-
-/** A value goes on over the lines that are indented further than its key. */
-function parseIni(text) {
-    const sections = new Map();
-    let section;
-    let last;
-    for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
-        const content = line.trim();
-        if (/^([#;]|$)/.test(content))
-            continue;
-        const indent = line.length - line.trimStart().length;
-        // A name may hold brackets, and a comment may follow it.
-        const name = /^\[([^#;]+)\]/.exec(content)?.[1];
-        const separator = content.search(/[=:]/);
-        if (last && indent > last.indent)
-            section?.set(last.key, `${section.get(last.key)}\n${content}`);
-        else if (name !== undefined) {
-            section = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .ensure */ .D8)(sections, name, () => new Map());
-            last = undefined;
-        }
-        else if (section && separator > 0) {
-            last = { key: content.slice(0, separator).trim(), indent };
-            section.set(last.key, content.slice(separator + 1).trim());
-        }
-        else
-            return { error: `is not a valid INI file, at line ${index + 1}` };
-    }
-    return { value: Object.fromEntries([...sections].map(([name, values]) => [name, Object.fromEntries(values)])) };
-}
-/** With neither a table nor an error when the file is not there. */
-function readDocument(tree, path) {
-    const real = tree.follow(path).path;
-    if (!tree.isFile(real))
-        return { value: undefined };
-    return (/\.(ini|cfg)$/.test(path) ? parseIni : _util_formats_toml_js__WEBPACK_IMPORTED_MODULE_0__.parseToml)(tree.text(real));
-}
-function linesAt(data, ...keys) {
-    return (0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .stringsAt */ .kp)(data, ...keys)
-        .flatMap((text) => text.split('\n'))
-        .map((line) => line.trim())
-        .filter(Boolean);
-}
 
 
 /***/ }),
@@ -7632,7 +7350,7 @@ function requirementsIn(document) {
             const entries = Object.entries((0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .tableAt */ .af)(value));
             return entries.map(([name, terms]) => ({ name: (0,_dependencies_names_js__WEBPACK_IMPORTED_MODULE_0__/* .distributionName */ .SE)(name), terms: JSON.stringify([field, terms]) }));
         }
-        return (Array.isArray(value) ? value : (0,_documents_js__WEBPACK_IMPORTED_MODULE_1__/* .linesAt */ .R)(value)).map((item) => ({
+        return (Array.isArray(value) ? value : (0,_documents_js__WEBPACK_IMPORTED_MODULE_1__/* .linesAt */ .R4)(value)).map((item) => ({
             name: typeof item === 'string' ? (0,_dependencies_names_js__WEBPACK_IMPORTED_MODULE_0__/* .requirementName */ .xV)(item) : '',
             terms: JSON.stringify([field, item]),
         }));
@@ -7641,7 +7359,7 @@ function requirementsIn(document) {
 const captures = (text, pattern) => [...text.matchAll(pattern)].map(([, found = '']) => found);
 /** Each is `name = folder`. */
 function packageFolders(setupCfg) {
-    const lines = ['package_dir', 'package-dir'].flatMap((key) => (0,_documents_js__WEBPACK_IMPORTED_MODULE_1__/* .linesAt */ .R)(setupCfg, 'options', key));
+    const lines = ['package_dir', 'package-dir'].flatMap((key) => (0,_documents_js__WEBPACK_IMPORTED_MODULE_1__/* .linesAt */ .R4)(setupCfg, 'options', key));
     return lines.flatMap((line) => line.split(',').map((pair) => pair.trim()));
 }
 function declaredRoots(pyproject, setupCfg, setupPy) {
@@ -7659,7 +7377,7 @@ function declaredRoots(pyproject, setupCfg, setupPy) {
         ...(0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .stringsAt */ .kp)(tool, 'maturin', 'python-source'),
         ...(0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .stringsAt */ .kp)(tool, 'uv', 'build-backend', 'module-root'),
         ...packageFolders(setupCfg).flatMap((line) => captures(line, /^=\s*(.+)/g)),
-        ...(0,_documents_js__WEBPACK_IMPORTED_MODULE_1__/* .linesAt */ .R)(setupCfg, 'options.packages.find', 'where'),
+        ...(0,_documents_js__WEBPACK_IMPORTED_MODULE_1__/* .linesAt */ .R4)(setupCfg, 'options.packages.find', 'where'),
         ...captures(setupPy, /(?:(?:""|'')\s*:|packages\(\s*(?:where\s*=)?)\s*["']([\w./-]+)["']/g),
     ];
 }
@@ -7694,7 +7412,7 @@ function entryPointsOf(pyproject, setupCfg, setupPy) {
     const scripted = captures(start < 0 ? '' : setupPy.slice(start), /(?:["'[]|^[ \t]+)([\w.-]+(?: ?= ?[\w.:]+)?)(?=["'\]]| \[|$)/gm);
     return [
         ...tables.flatMap(([name, table]) => Object.entries((0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .tableAt */ .af)(table)).flatMap(([key, value]) => (0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .stringsAt */ .kp)(value).map((target) => ({ group: name, name: key, target })))),
-        ...Object.entries((0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .tableAt */ .af)(setupCfg, 'options.entry_points')).flatMap(([name, lines]) => (0,_documents_js__WEBPACK_IMPORTED_MODULE_1__/* .linesAt */ .R)(lines).flatMap((line) => ofLine(name, line))),
+        ...Object.entries((0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .tableAt */ .af)(setupCfg, 'options.entry_points')).flatMap(([name, lines]) => (0,_documents_js__WEBPACK_IMPORTED_MODULE_1__/* .linesAt */ .R4)(lines).flatMap((line) => ofLine(name, line))),
         ...scripted.flatMap((text) => {
             if (!text.includes('='))
                 group = text;
@@ -7707,7 +7425,7 @@ function setupScript(tree, folder) {
 }
 /** No tool can install from a manifest that is not valid. One that is only past a limit may say anything. */
 function readManifest(tree, path) {
-    const { value: table = {}, error, isPastLimit } = (0,_documents_js__WEBPACK_IMPORTED_MODULE_1__/* .readDocument */ .u)(tree, path);
+    const { value: table = {}, error, isPastLimit } = (0,_documents_js__WEBPACK_IMPORTED_MODULE_1__/* .readDocument */ .u0)(tree, path);
     if (isPastLimit)
         throw new Error(`${path} ${error}.`);
     return table;
@@ -7785,253 +7503,6 @@ const STANDARD_LIBRARY = new Set(`__builtin__ __future__ __main__ _abc _aix_supp
   tempfile termios textwrap this threading time timeit tkinter token tokenize tomllib trace traceback tracemalloc
   tty turtle turtledemo types typing unicodedata unittest urllib uu uuid venv warnings wave weakref webbrowser
   winreg winsound wsgiref xdrlib xml xmlrpc zipapp zipfile zipimport zlib zoneinfo`.split(/\s+/));
-
-
-/***/ }),
-
-/***/ 16939:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ decodeSource)
-/* harmony export */ });
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81888);
-/* harmony import */ var _util_formats_encoding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9651);
-
-
-/** PEP 263: a comment on the first line, or on the second after a blank line or another comment. */
-const DECLARATION = /^(?:[ \t\f]*(?:#[^\r\n]*)?(?:\r\n?|\n))??[ \t\f]*#[^\r\n]*?coding[:=][ \t]*([-\w.]+)/;
-/** Python's names for encodings that the WHATWG standard knows by another. */
-const LABELS = new Map(Object.entries({
-    'latin-1': 'latin1',
-    cp932: 'shift_jis',
-    cp936: 'gbk',
-    cp949: 'euc-kr',
-    cp950: 'big5',
-    'mac-roman': 'macintosh',
-}));
-/** The source, with `\n` line ends. */
-function decodeSource(bytes) {
-    const [, declared = 'utf-8'] = DECLARATION.exec(bytes.toString('latin1', 0, 1024)) ?? [];
-    // Python takes `_` for `-`, and passes over a suffix such as `-sig`, or Emacs's `-unix`.
-    const name = declared
-        .toLowerCase()
-        .replaceAll('_', '-')
-        .replace(/^(utf-8|latin-1|iso-8859-1)-.*/, '$1');
-    const { value: encoding, error } = (0,_util_formats_encoding_js__WEBPACK_IMPORTED_MODULE_0__/* .declaredEncoding */ .Qc)(LABELS.get(name) ?? name);
-    return error === undefined ? { value: (0,_util_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeText */ .g7)(bytes, encoding).replace(/\r\n?/g, '\n') } : { error };
-}
-
-
-/***/ }),
-
-/***/ 53915:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Dx: () => (/* binding */ linesOf),
-/* harmony export */   c8: () => (/* binding */ SourceError),
-/* harmony export */   lD: () => (/* binding */ split),
-/* harmony export */   qh: () => (/* binding */ indexOf)
-/* harmony export */ });
-/* unused harmony export MAX_BRACKET_DEPTH */
-// Splits source into logical lines of tokens. Brackets nest, so that a parser can split a line at its top level.
-class SourceError extends Error {
-    line;
-    /** `error` completes a sentence that begins with the place. */
-    constructor(line, error = 'cannot be read as Python') {
-        super(error);
-        this.line = line;
-    }
-}
-/** CPython's own limit on nested brackets. */
-const MAX_BRACKET_DEPTH = 200;
-const CLOSERS = { '(': ')', '[': ']', '{': '}' };
-const WORD = /[\w\u0080-\uffff]+/y;
-/** A keyword may follow with no space, as in `1if x else 2`. */
-const NUMBER = /0[xob][\da-f_]+|(?:\d[\d_]*\.?|\.(?=\d))[\d_]*(?:e[-+]?\d[\d_]*)?[jl]?/iy;
-const MARK = /\.\.\.|->|(?:\*\*|\/\/|<<|>>|[-+*/%&|^@<>=!:])=?|[~.,;`]/y;
-const STRING_PREFIX = /^(?:[rubft]|r[bft]|[buft]r)$/i;
-const PLAIN_TEXT = /[^\\'"{}\n]+/y;
-const ESCAPE = /\\(?:x[\da-f]{2}|u[\da-f]{4}|[0-7]{1,3}|N\{[\w -]*\}|[^{}])?/iy;
-const ESCAPED = { n: '\n', t: '\t', r: '\r', '\n': '', '\\': '\\', "'": "'", '"': '"' };
-function unescape(escape) {
-    if (/^\\[xu]./.test(escape))
-        return String.fromCharCode(Number.parseInt(escape.slice(2), 16));
-    if (/^\\[0-7]/.test(escape))
-        return String.fromCharCode(Number.parseInt(escape.slice(1), 8));
-    return ESCAPED[escape.slice(1)] ?? escape;
-}
-/** A backslash that begins a line, or joins nothing to one. */
-const LOOSE_BACKSLASH = /\\\n[ \t]*(#|\n|(?![^]))|(?<=^[ \t]*)\\/my;
-class Lexer {
-    source;
-    onComment;
-    onDoubt;
-    at = 0;
-    line = 1;
-    constructor(source, onComment, onDoubt) {
-        this.source = source;
-        this.onComment = onComment;
-        this.onDoubt = onDoubt;
-    }
-    *lines() {
-        while (this.at < this.source.length) {
-            const margin = this.match(/[ \t\f]*/y);
-            const indent = margin.slice(margin.lastIndexOf('\f') + 1).replaceAll('\t', '        ').length;
-            const tokens = this.tokens('\n', 0);
-            if (tokens.length > 0 && /\t| \f/.test(margin))
-                this.onDoubt?.();
-            if (tokens.length > 0)
-                yield { indent, tokens };
-            this.at++;
-            this.line++;
-        }
-    }
-    match(pattern) {
-        pattern.lastIndex = this.at;
-        if (!pattern.test(this.source))
-            return '';
-        const text = this.source.slice(this.at, pattern.lastIndex);
-        this.at = pattern.lastIndex;
-        return text;
-    }
-    /** Reads up to one of the characters of `ends`, and stops on it. */
-    tokens(ends, depth) {
-        const { source, line: firstLine } = this;
-        if (depth > MAX_BRACKET_DEPTH)
-            throw new SourceError(firstLine, `nests brackets more than ${MAX_BRACKET_DEPTH} deep`);
-        const tokens = [];
-        while (this.at < source.length) {
-            const character = source.charAt(this.at);
-            if (character === ' ' || character === '\t' || character === '\f')
-                this.at++;
-            else if (ends.includes(character))
-                return tokens;
-            else if (character === '#') {
-                const comment = this.match(/[^\n]*/y);
-                this.onComment?.(comment.slice(1), this.line);
-            }
-            else if (character === '\n' || (character === '\\' && source[this.at + 1] === '\n')) {
-                LOOSE_BACKSLASH.lastIndex = this.at;
-                if (character !== '\n' && LOOSE_BACKSLASH.test(source))
-                    this.onDoubt?.();
-                this.at += character === '\n' ? 1 : 2;
-                this.line++;
-            }
-            else
-                tokens.push(this.token(character, depth));
-        }
-        if (depth > 0)
-            throw new SourceError(firstLine);
-        return tokens;
-    }
-    token(character, depth) {
-        const { line, at: start } = this;
-        const closer = CLOSERS[character];
-        if (closer !== undefined) {
-            this.at++;
-            const tokens = this.tokens(closer, depth + 1);
-            this.at++;
-            return { type: 'group', text: character, tokens, line };
-        }
-        const number = character === '.' || (character >= '0' && character <= '9') ? this.match(NUMBER) : '';
-        if (number !== '')
-            return { type: 'number', text: number, line };
-        const word = this.match(WORD);
-        const next = this.source[this.at];
-        if ((next === '"' || next === "'") && (word === '' || STRING_PREFIX.test(word))) {
-            const parts = this.string(word.toLowerCase(), next, depth);
-            return { type: 'string', text: '', parts, written: this.source.slice(start, this.at), line };
-        }
-        // Python compares identifiers in their compatibility form.
-        if (word !== '')
-            return { type: 'word', text: /\W/.test(word) ? word.normalize('NFKC') : word, line };
-        const text = this.match(MARK);
-        if (text === '')
-            throw new SourceError(line);
-        return { type: 'mark', text, line };
-    }
-    string(prefix, mark, depth) {
-        const { source, line } = this;
-        const quote = source.startsWith(mark.repeat(3), this.at) ? mark.repeat(3) : mark;
-        const [isRaw, hasFields] = [prefix.includes('r'), /[ft]/.test(prefix)];
-        const parts = [];
-        let text = '';
-        this.at += quote.length;
-        for (text += this.match(PLAIN_TEXT); !source.startsWith(quote, this.at); text += this.match(PLAIN_TEXT)) {
-            const character = source[this.at];
-            if (character === undefined || (character === '\n' && quote === mark))
-                throw new SourceError(line);
-            if (character === '\\') {
-                const escape = this.match(isRaw ? /\\[^{}]?/y : ESCAPE);
-                if (escape === '\\\n')
-                    this.line++;
-                text += isRaw ? escape : unescape(escape);
-            }
-            else if (hasFields && character === '{' && source[this.at + 1] !== '{') {
-                parts.push(text, this.field(depth + 1));
-                text = '';
-            }
-            else {
-                const isDoubled = hasFields && '{}'.includes(character) && source[this.at + 1] === character;
-                this.at += isDoubled ? 2 : 1;
-                if (character === '\n')
-                    this.line++;
-                text += character;
-            }
-        }
-        this.at += quote.length;
-        parts.push(text);
-        return parts;
-    }
-    /** A field of an f-string. A format after its colon changes the value, so the colon stays among the tokens. */
-    field(depth) {
-        this.at++;
-        const tokens = this.tokens(':}', depth);
-        if (this.source[this.at] === ':')
-            tokens.push({ type: 'mark', text: ':', line: this.line });
-        while (this.source[this.at] !== '}') {
-            const { line } = this;
-            if (this.at >= this.source.length)
-                throw new SourceError(line);
-            if (this.source[this.at] === '{')
-                tokens.push({ type: 'group', text: '(', tokens: this.field(depth + 1), line });
-            else if (this.source[this.at++] === '\n')
-                this.line++;
-        }
-        this.at++;
-        return tokens;
-    }
-}
-/**
- * Throws a `SourceError` on reaching text that cannot be Python. `onDoubt` hears of layout that Python may refuse or read
- * otherwise: a loose backslash, or indentation whose meaning depends on the width of a tab.
- */
-function linesOf(source, onComment, onDoubt) {
-    return new Lexer(source, onComment, onDoubt).lines();
-}
-function indexOf(tokens, text) {
-    return tokens.findIndex((token) => token.text === text);
-}
-/** Splits at each of `separators`, but not among the parameters of a lambda. */
-function split(tokens, ...separators) {
-    let current = [];
-    const pieces = [current];
-    let lambdas = 0;
-    for (const token of tokens) {
-        if (lambdas === 0 && separators.includes(token.text))
-            pieces.push((current = []));
-        else {
-            if (token.text === 'lambda')
-                lambdas++;
-            else if (token.text === ':' && lambdas > 0)
-                lambdas--;
-            current.push(token);
-        }
-    }
-    return pieces;
-}
 
 
 /***/ }),
@@ -8122,116 +7593,236 @@ function xmlEncoding(start) {
 
 /***/ }),
 
-/***/ 54959:
+/***/ 52434:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   af: () => (/* binding */ tableAt),
-/* harmony export */   dy: () => (/* binding */ tablesAt),
-/* harmony export */   fK: () => (/* binding */ valueAt),
-/* harmony export */   kp: () => (/* binding */ stringsAt)
+/* harmony export */   Kf: () => (/* binding */ commandsOf),
+/* harmony export */   N5: () => (/* binding */ commandsFrom),
+/* harmony export */   Nl: () => (/* binding */ commandOf),
+/* harmony export */   Rf: () => (/* binding */ ENV_SETTERS),
+/* harmony export */   Tg: () => (/* binding */ shellLine),
+/* harmony export */   kX: () => (/* binding */ programName)
 /* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16970);
-// Looks into another tool's settings, whose shape nothing promises. What is missing, or of another type, is empty.
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33859);
 
-function valueAt(data, ...keys) {
-    return keys.reduce((value, key) => ((0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .isRecord */ .u4)(value) && Object.hasOwn(value, key) ? value[key] : undefined), data);
+const ENV_SETTERS = ['env', 'cross-env'];
+function commandOf(tokens) {
+    const env = {};
+    let first = 0;
+    for (const token of tokens) {
+        const [, name, value = ''] = /^([A-Za-z_]\w*)=(.*)$/s.exec(token) ?? [];
+        if (name !== undefined)
+            env[name] = value;
+        else if (!ENV_SETTERS.includes(token))
+            break;
+        first++;
+    }
+    return { env, words: tokens.slice(first) };
 }
-function tableAt(data, ...keys) {
-    const value = valueAt(data, ...keys);
-    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .isRecord */ .u4)(value) ? value : {};
+/** `npx -c` runs a line with the package's commands on the PATH. */
+function withoutNpxCall(command) {
+    const [program, ...words] = command.words.filter((word) => word !== '--no-install');
+    const [flag, line = ''] = words;
+    if (program !== 'npx' || flag !== '-c' || words.length !== 2)
+        return [command];
+    return commandsOf(line).map(({ env, words: inner }) => ({ env: { ...command.env, ...env }, words: inner }));
 }
-/** One table counts as a list of one. */
-function tablesAt(data, ...keys) {
-    return [valueAt(data, ...keys)].flat().filter(_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .isRecord */ .u4);
+/** The simple commands of a shell line, in order. A variable's value is `ANY`. */
+function commandsOf(line) {
+    return commandsFrom((0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .shellWords */ .CH)(line));
 }
-/** Every string in the value, however deep. */
-function stringsAt(data, ...keys) {
-    const value = valueAt(data, ...keys);
-    if (typeof value === 'string')
-        return [value];
-    return typeof value === 'object' && value !== null ? Object.values(value).flatMap((item) => stringsAt(item)) : [];
+function commandsFrom(split) {
+    return split
+        .map(commandOf)
+        .flatMap(withoutNpxCall)
+        .filter(({ words }) => words.length > 0);
+}
+/** The name by which a program is known, whatever path or extension it is called with. */
+function programName(word) {
+    return word.slice(Math.max(word.lastIndexOf('/'), word.lastIndexOf('\\')) + 1).replace(/\.(c?js|mjs|cmd|exe)$/, '');
+}
+/** Double quotes mean the same to sh and to cmd.exe. */
+function shellLine(words) {
+    return words
+        .map((word) => /^([\w@%+=:,./-]|\{\w+\})+$/.test(word) ? word : `"${word.replace(/["$`]|\\(?![^"\\$`\n])/g, '\\$&')}"`)
+        .join(' ');
 }
 
 
 /***/ }),
 
-/***/ 8458:
+/***/ 33859:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   parseToml: () => (/* binding */ parseToml)
+/* harmony export */   CH: () => (/* binding */ shellWords),
+/* harmony export */   dh: () => (/* binding */ shellTokens)
 /* harmony export */ });
-/* unused harmony exports MAX_TOML_CHARACTERS, MAX_TOML_DEPTH */
-/* harmony import */ var smol_toml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3292);
-// The one reader of TOML.
+/* unused harmony export MAX_SHELL_DEPTH */
+/* harmony import */ var _path_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45802);
+// Splits shell text into the words of its simple commands. It expands nothing: what a shell would compute is `ANY`.
 
-const MAX_TOML_CHARACTERS = 32 * 2 ** 20;
-const MAX_TOML_DEPTH = 100;
-const TOO_DEEP = { error: `nests more than ${MAX_TOML_DEPTH} deep`, isPastLimit: true };
-/** Turns integers past 53 bits into text. False when the value nests too deep, as dotted keys can. */
-function stringifyBigInts(value, depth) {
-    if (depth > MAX_TOML_DEPTH)
-        return false;
-    for (const [key, item] of Object.entries(value)) {
-        if (typeof item === 'bigint')
-            Reflect.set(value, key, String(item));
-        else if (typeof item === 'object' && item !== null && !stringifyBigInts(item, depth + 1))
-            return false;
-    }
-    return true;
+/** Command substitutions, expansions and here-documents inside one another. */
+const MAX_SHELL_DEPTH = 50;
+const BLANK = /[^\S\n]+|\\\r?\n|#[^\n]*/y;
+const SEPARATOR = /&&|\|\||[\n;&|()]/y;
+const HERE_DOCUMENT = /\d?<<(?!<)-?[ \t]*/y;
+const OUTPUT = /(?:\d?>[>&|]?|&>>?|\d?<&)[ \t]*/y;
+/** The file that is read stays among the words, since the command depends on it. */
+const INPUT = /\d?<+/y;
+const WORD_END = /[\s;&|()<>]/;
+const BARE = /[^\s;&|()<>'"`$\\]+/y;
+/** To sh, a backslash before a letter does nothing, so whoever wrote one meant a path on Windows. */
+const WINDOWS_PATH = /[\w.@=*/-]+\\\w[\w.@*/\\-]*(?<!\\)(?![^\s;&|)])/y;
+const VARIABLE = /[A-Za-z_]\w*|[\d*@#?$!-]/y;
+class Unclosed extends Error {
 }
-/** The table is safe to walk by recursion, and to write as JSON. An error follows the file's path in a sentence. */
-function parseToml(text) {
-    if (text.length > MAX_TOML_CHARACTERS)
-        return { error: `is larger than ${MAX_TOML_CHARACTERS / 2 ** 20} MiB`, isPastLimit: true };
-    // TOML's own tools refuse such bytes even in a comment, but U+FFFD may also be written out in a valid file.
-    if (text.includes('\ufffd'))
-        return { error: 'holds a character that is not UTF-8', isPastLimit: true };
+class Splitter {
+    text;
+    commands;
+    depth;
+    at = 0;
+    constructor(text, commands, depth) {
+        this.text = text;
+        this.commands = commands;
+        this.depth = depth;
+    }
+    /** Reads to the end, or past the bracket that closes a `$(`. A substitution comes before the command that holds it. */
+    list(isSubstitution = false) {
+        const delimiters = [];
+        let words = [];
+        let brackets = 0;
+        if (isSubstitution)
+            this.commands.push('(');
+        while (this.at < this.text.length) {
+            if (this.take(BLANK))
+                continue;
+            if (this.take(HERE_DOCUMENT))
+                delimiters.push(this.word());
+            else if (this.take(OUTPUT))
+                this.word();
+            else if (!this.take(INPUT)) {
+                const separator = this.take(SEPARATOR);
+                if (!separator) {
+                    words.push(this.word());
+                    continue;
+                }
+                if (words.length > 0)
+                    this.commands.push(words);
+                this.commands.push(separator);
+                words = [];
+                if (separator === '\n')
+                    for (const delimiter of delimiters.splice(0))
+                        this.hereDocument(delimiter);
+                if (separator === '(')
+                    brackets++;
+                if (separator === ')' && --brackets < 0 && isSubstitution)
+                    return;
+            }
+        }
+        if (words.length > 0)
+            this.commands.push(words);
+    }
+    take(pattern) {
+        pattern.lastIndex = this.at;
+        const taken = pattern.exec(this.text)?.[0] ?? '';
+        this.at += taken.length;
+        return taken;
+    }
+    /** The text up to `closer`, which is passed over. */
+    until(closer) {
+        const end = this.text.indexOf(closer, this.at);
+        if (end < 0)
+            throw new Unclosed();
+        const taken = this.text.slice(this.at, end);
+        this.at = end + 1;
+        return taken;
+    }
+    nested(read) {
+        if (++this.depth > MAX_SHELL_DEPTH)
+            throw new RangeError('it nests too deeply');
+        read();
+        this.depth--;
+        return _path_text_js__WEBPACK_IMPORTED_MODULE_0__/* .ANY */ .x4;
+    }
+    /** A shell may be what reads it, so its lines count as commands. */
+    hereDocument(delimiter) {
+        while (this.at < this.text.length) {
+            const line = this.take(/[^\n]*\n?/y);
+            if (line.trim() === delimiter)
+                return;
+            this.nested(() => split(line, this.commands, this.depth));
+        }
+    }
+    word() {
+        let word = this.take(WINDOWS_PATH).replaceAll('\\', '/');
+        while (this.at < this.text.length && !WORD_END.test(this.text.charAt(this.at))) {
+            if (this.take(/\$?'/y))
+                word += this.until("'");
+            else if (this.take(/"/y))
+                word += this.quoted('"');
+            else if (this.take(/\\\r?\n/y))
+                continue;
+            else
+                word += this.take(BARE) || this.take(/\\[^]/y).slice(1) || this.special();
+        }
+        return word;
+    }
+    /** Inside double quotes, or the braces of `${…}`. */
+    quoted(closer) {
+        let text = '';
+        while (this.text[this.at] !== closer) {
+            if (this.at >= this.text.length)
+                throw new Unclosed();
+            if (!this.take(/\\\r?\n/y))
+                text += this.take(/[^"}`$\\]+/y) || this.take(/\\["`$\\]/y).slice(1) || this.special();
+        }
+        this.at++;
+        return text;
+    }
+    /** An expansion, or else one character that stands for itself. */
+    special() {
+        const sign = this.text.charAt(this.at++);
+        if (sign === '`')
+            return this.nested(() => split(this.until('`'), this.commands, this.depth));
+        if (sign !== '$')
+            return sign;
+        if (this.take(/\(/y))
+            return this.nested(() => this.list(true));
+        if (this.take(/\{/y))
+            return this.nested(() => this.quoted('}'));
+        return this.take(VARIABLE) ? _path_text_js__WEBPACK_IMPORTED_MODULE_0__/* .ANY */ .x4 : sign;
+    }
+}
+function split(text, commands, depth) {
+    const known = commands.length;
     try {
-        const table = (0,smol_toml__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(text, { integersAsBigInt: 'asNeeded', maxDepth: MAX_TOML_DEPTH });
-        return stringifyBigInts(table, 0) ? { value: table } : TOO_DEEP;
+        new Splitter(text, commands, depth).list();
     }
     catch (error) {
-        if (!(error instanceof smol_toml__WEBPACK_IMPORTED_MODULE_0__/* .TomlError */ .zx))
+        if (!(error instanceof Unclosed))
             throw error;
-        // The parser tells its own limit from a syntax error by nothing else.
-        return error.message.includes('excessively nested')
-            ? TOO_DEEP
-            : { error: `is not valid TOML, at line ${error.line}` };
+        // It is one line of many, or is meant for cmd.exe. Its words still count.
+        commands.length = known;
+        new Splitter(text.replace(/['"`]|(?<=\$)\{/g, ' '), commands, depth).list();
     }
 }
-
-
-/***/ }),
-
-/***/ 15418:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ wildcard)
-/* harmony export */ });
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81888);
-// Patterns in which `*` also matches a slash, as in Python's `fnmatch`. A glob cannot say that.
-
-/** A range that runs backwards matches nothing. */
-function classOf(written) {
-    const members = written
-        .replace(/^\[!?|\]$/g, '')
-        .replace(/(\w)-(\w)/g, (range, low, high) => (low > high ? '' : range));
-    return `[${written.startsWith('[!') ? '^' : ''}${members}]`;
+/** Text that nests too deeply is one command whose name is not known. */
+function shellTokens(text) {
+    const commands = [];
+    try {
+        split(text, commands, 0);
+    }
+    catch (error) {
+        if (!(error instanceof RangeError))
+            throw error;
+        return [[_path_text_js__WEBPACK_IMPORTED_MODULE_0__/* .ANY */ .x4]];
+    }
+    return commands;
 }
-function sourceOf(fixed) {
-    return fixed.replace(/\[!?(?:\w-\w|[\w.]){1,200}\]|./gs, (part) => {
-        return part === '?' ? '.' : part.length > 1 ? classOf(part) : (0,_text_js__WEBPACK_IMPORTED_MODULE_0__/* .escapeRegExp */ .Nt)(part);
-    });
-}
-function wildcard(pattern) {
-    const [first = '', ...rest] = pattern.split(/\*+/).map(sourceOf);
-    const last = rest.pop();
-    // A lookahead is not tried again, so each middle part keeps its first place, and many stars cost no more than one.
-    const middle = rest.map((part, at) => `(?=(.*?${part}))(?:\\${at + 1})`).join('');
-    return new RegExp(`^${first}${middle}${last === undefined ? '' : `.*${last}`}$`, 's');
+function shellWords(text) {
+    return shellTokens(text).filter((token) => typeof token !== 'string');
 }
 
 

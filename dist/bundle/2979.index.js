@@ -13,12 +13,14 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   repositoryOf: () => (/* binding */ repositoryOf)
 /* harmony export */ });
 /* harmony import */ var _core_passes_document_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29420);
+/* harmony import */ var _core_passes_systems_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(63278);
 /* harmony import */ var _git_branches_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56153);
 /* harmony import */ var _git_history_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16017);
 /* harmony import */ var _git_obtain_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85096);
 /* harmony import */ var _store_clock_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7750);
 /* harmony import */ var _offer_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33872);
 // The passes of a checkout.
+
 
 
 
@@ -43,10 +45,11 @@ async function isOfThis(git, repository) {
 function knownHere(git, passes) {
     return { passes, machine: _offer_js__WEBPACK_IMPORTED_MODULE_3__/* .THIS_MACHINE */ .D, hasLegs: false, obtain: (ids) => (0,_git_obtain_js__WEBPACK_IMPORTED_MODULE_2__/* .obtainBlobs */ .C)(git, ids) };
 }
-async function openPassesHere(git, text) {
+async function openPassesHere(git, text, installed) {
     const { value } = (0,_core_passes_document_js__WEBPACK_IMPORTED_MODULE_0__/* .readPasses */ .mK)(text, (0,_store_clock_js__WEBPACK_IMPORTED_MODULE_5__/* .now */ .t)());
-    return value?.passes.jobs.length && (await isOfThis(git, value.repository))
-        ? { ...knownHere(git, value.passes), mayBeStale: true }
+    const passes = value && (0,_core_passes_systems_js__WEBPACK_IMPORTED_MODULE_6__/* .onSystemsWith */ .Qc)(value.passes, installed);
+    return value && passes?.jobs.length && (await isOfThis(git, value.repository))
+        ? { ...knownHere(git, passes), mayBeStale: true }
         : undefined;
 }
 
@@ -535,7 +538,8 @@ class Scene {
         if (!isRoutine(code))
             return this.loadersOf(file);
         const { byRoutine, unknown } = this.entriesIn(file);
-        return [...(byRoutine.get(code) ?? []), ...unknown];
+        const known = byRoutine.get(code) ?? [];
+        return unknown.length > 0 ? [...known, ...unknown] : known;
     }
 }
 

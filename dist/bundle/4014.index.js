@@ -68,7 +68,7 @@ function emitInput(file, input) {
 /* harmony export */   _S: () => (/* binding */ parsePlannerInput),
 /* harmony export */   s1: () => (/* binding */ gapSchema)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38816);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
 /* harmony import */ var _util_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(51096);
 /* harmony import */ var _util_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32879);
 /* harmony import */ var _util_formats_validation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67169);

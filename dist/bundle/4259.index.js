@@ -30,6 +30,94 @@ const MAX_WORKFLOW_BYTES = 2 ** 20;
 
 /***/ }),
 
+/***/ 39517:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   RP: () => (/* binding */ valueOf),
+/* harmony export */   fd: () => (/* binding */ termsOf),
+/* harmony export */   fm: () => (/* binding */ rewritten),
+/* harmony export */   gI: () => (/* binding */ splitAt),
+/* harmony export */   zB: () => (/* binding */ parseCondition)
+/* harmony export */ });
+// A workflow's expression, as far as its logic goes.
+const COMPARISON = /^([=!<>]=|[<>])$/;
+const DEEPEST = 50;
+/** Splits at `operator` where it stands outside of strings and brackets. */
+function splitAt(text, operator) {
+    const parts = [''];
+    let depth = 0;
+    for (const [token] of text.matchAll(/'[^']*'|&&|\|\||[=!<>]=|./gs)) {
+        if (token === '(')
+            depth++;
+        if (token === ')')
+            depth--;
+        if (depth === 0 && operator.test(token))
+            parts.push('');
+        else
+            parts.push(`${parts.pop()}${token}`);
+    }
+    return parts.map((part) => part.trim());
+}
+function parse(text, depth) {
+    for (const kind of depth < DEEPEST ? ['||', '&&'] : []) {
+        const parts = splitAt(text, kind === '||' ? /^\|\|$/ : /^&&$/);
+        if (parts.length > 1)
+            return { kind, parts: parts.map((part) => parse(part, depth + 1)) };
+    }
+    if (depth >= DEEPEST || splitAt(text, COMPARISON).length > 1)
+        return { kind: 'term', text };
+    if (text.startsWith('!'))
+        return { kind: '!', part: parse(text.slice(1).trim(), depth + 1) };
+    return /^\(.*\)$/s.test(text) ? parse(text.slice(1, -1).trim(), depth + 1) : { kind: 'term', text };
+}
+function parseCondition(written) {
+    const text = written.trim().replace(/('[^']*')|\s+/g, (_, quoted) => quoted ?? ' ');
+    const inner = /^\$\{\{(.*)\}\}$/s.exec(text)?.[1]?.trim() ?? text;
+    // Text around an expression makes it a string, whatever the expression says.
+    if (inner.includes('${{'))
+        return { kind: 'term', text };
+    return parse(inner.replace(/\[ ?'([\w-]+)' ?\]/g, (whole, name, at) => /[\w\])]/.test(inner.charAt(at - 1)) ? `.${name}` : whole), 0);
+}
+function termsOf(condition, isNegated = false) {
+    if (condition.kind === 'term')
+        return [{ text: condition.text, isNegated }];
+    if (condition.kind === '!')
+        return termsOf(condition.part, !isNegated);
+    return condition.parts.flatMap((part) => termsOf(part, isNegated));
+}
+/** Undefined when it depends on terms whose value is not known. */
+function valueOf(condition, termValue) {
+    if (condition.kind === 'term')
+        return termValue(condition.text);
+    if (condition.kind === '!') {
+        const value = valueOf(condition.part, termValue);
+        return value === undefined ? undefined : !value;
+    }
+    const values = condition.parts.map((part) => valueOf(part, termValue));
+    const decisive = condition.kind === '||';
+    return values.includes(decisive) ? decisive : values.includes(undefined) ? undefined : !decisive;
+}
+function negated(text) {
+    // `!` binds more tightly than any operator, with or without spaces around that.
+    if (splitAt(text, /^([=!<>]=|[<>]|&&|\|\|)$/).length > 1)
+        return `!(${text})`;
+    return text.startsWith('!') ? text.slice(1) : `!${text}`;
+}
+/** The expression with its terms replaced, and the repeats that this makes dropped. */
+function rewritten(condition, replace) {
+    if (condition.kind === 'term')
+        return replace(condition.text);
+    if (condition.kind === '!')
+        return negated(rewritten(condition.part, replace));
+    const parts = [...new Set(condition.parts.map((part) => rewritten(part, replace)))];
+    const needsBrackets = (part) => parts.length > 1 && condition.kind === '&&' && splitAt(part, /^\|\|$/).length > 1;
+    return parts.map((part) => (needsBrackets(part) ? `(${part})` : part)).join(` ${condition.kind} `);
+}
+
+
+/***/ }),
+
 /***/ 29067:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -58,6 +146,109 @@ function alibiSteps(workflows) {
 
 /***/ }),
 
+/***/ 12347:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bq: () => (/* binding */ filled),
+/* harmony export */   _3: () => (/* binding */ evaluate),
+/* harmony export */   v9: () => (/* binding */ holds)
+/* harmony export */ });
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16970);
+/* harmony import */ var _paths_filter_conditions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39517);
+/* harmony import */ var _read_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(79962);
+// Works out a workflow's `${{ }}` as far as the given contexts reach.
+
+
+
+const EXPRESSION = /\$\{\{((?:'[^']*'|[^'])*?)\}\}/g;
+const lower = (value) => (0,_read_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)(value).toLowerCase();
+const FUNCTIONS = new Map([
+    ['format', ([form, ...values]) => (0,_read_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)(form).replace(/\{(\d+)\}/g, (_, at) => (0,_read_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)(values[Number(at)]))],
+    ['startswith', ([whole, part]) => lower(whole).startsWith(lower(part))],
+    ['endswith', ([whole, part]) => lower(whole).endsWith(lower(part))],
+    ['contains', ([whole, part]) => (Array.isArray(whole) ? whole.map(lower) : lower(whole)).includes(lower(part))],
+    ['join', ([list, separator = ',']) => [list].flat().map(_read_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq).join((0,_read_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)(separator))],
+    [
+        'fromjson',
+        ([json]) => {
+            try {
+                return JSON.parse((0,_read_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)(json));
+            }
+            catch {
+                return undefined;
+            }
+        },
+    ],
+]);
+function lookUp(name, contexts) {
+    const keys = name.split('.');
+    const known = keys.findLastIndex((_, at) => (0,_read_js__WEBPACK_IMPORTED_MODULE_0__/* .findKey */ .Tj)(Object.keys(contexts), keys.slice(0, at + 1).join('.')));
+    let value = contexts[(0,_read_js__WEBPACK_IMPORTED_MODULE_0__/* .findKey */ .Tj)(Object.keys(contexts), keys.slice(0, known + 1).join('.')) ?? ''];
+    for (const key of keys.slice(known + 1)) {
+        if (value === undefined)
+            break;
+        const found = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .isRecord */ .u4)(value) ? (0,_read_js__WEBPACK_IMPORTED_MODULE_0__/* .findKey */ .Tj)(Object.keys(value), key) : undefined;
+        value = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .isRecord */ .u4)(value) && found !== undefined ? value[found] : null;
+    }
+    return typeof value === 'string' && value.includes('${{') ? undefined : value;
+}
+/** Values of different types are compared as numbers. */
+function areEqual(one, other) {
+    return typeof one === typeof other ? lower(one) === lower(other) : Number(one) === Number(other);
+}
+function termValue(term, contexts) {
+    const sides = (0,_paths_filter_conditions_js__WEBPACK_IMPORTED_MODULE_2__/* .splitAt */ .gI)(term, /^[=!]=$/);
+    if (sides.length === 2) {
+        const [one, other] = sides.map((side) => evaluate(side, contexts));
+        const isUnequal = (0,_paths_filter_conditions_js__WEBPACK_IMPORTED_MODULE_2__/* .splitAt */ .gI)(term, /^!=$/).length > 1;
+        return one === undefined || other === undefined ? undefined : areEqual(one, other) !== isUnequal;
+    }
+    if (/^'([^']|'')*'$/.test(term))
+        return term.slice(1, -1).replaceAll("''", "'");
+    if (/^(true|false|null|-?(0|[1-9]\d*)(\.\d+)?)$/.test(term))
+        return JSON.parse(term);
+    const [, name, given = ''] = /^(\w+) ?\((.*)\)$/s.exec(term) ?? [];
+    if (name === undefined)
+        return /^[\w.-]+$/.test(term) ? lookUp(term, contexts) : undefined;
+    if (given.trim() === '')
+        return contexts[`${name.toLowerCase()}()`];
+    const values = (0,_paths_filter_conditions_js__WEBPACK_IMPORTED_MODULE_2__/* .splitAt */ .gI)(given, /^,$/).map((part) => evaluate(part, contexts));
+    return values.includes(undefined) ? undefined : FUNCTIONS.get(name.toLowerCase())?.(values);
+}
+function valueIn(condition, contexts) {
+    if (condition.kind === 'term')
+        return termValue(condition.text, contexts);
+    if (condition.kind === '!') {
+        const value = valueIn(condition.part, contexts);
+        return value === undefined ? undefined : !value;
+    }
+    const values = condition.parts.map((part) => valueIn(part, contexts));
+    const at = values.findIndex((value) => value === undefined || Boolean(value) === (condition.kind === '||'));
+    return values.at(at);
+}
+/** Undefined where it takes a context that is not given. */
+function evaluate(expression, contexts) {
+    return valueIn((0,_paths_filter_conditions_js__WEBPACK_IMPORTED_MODULE_2__/* .parseCondition */ .zB)(expression), contexts);
+}
+/** The text with each expression that can be worked out replaced by its value, and the others by `unknown`, if that is given. */
+function filled(written, contexts, unknown) {
+    return written.replace(EXPRESSION, (whole, expression) => {
+        const value = evaluate(expression, contexts);
+        return value === undefined ? (unknown ?? whole) : (0,_read_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)(value);
+    });
+}
+/** Whether an `if` holds. Undefined where that depends on what is not given. */
+function holds(written, contexts) {
+    return (0,_paths_filter_conditions_js__WEBPACK_IMPORTED_MODULE_2__/* .valueOf */ .RP)((0,_paths_filter_conditions_js__WEBPACK_IMPORTED_MODULE_2__/* .parseCondition */ .zB)((0,_read_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)(written) || 'true'), (term) => {
+        const value = termValue(term, contexts);
+        return value === undefined ? undefined : Boolean(value);
+    });
+}
+
+
+/***/ }),
+
 /***/ 79962:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -70,7 +261,8 @@ function alibiSteps(workflows) {
 /* harmony export */   Tj: () => (/* binding */ findKey),
 /* harmony export */   XL: () => (/* binding */ eventsOf),
 /* harmony export */   YK: () => (/* binding */ mappingIn),
-/* harmony export */   hN: () => (/* binding */ needsOf)
+/* harmony export */   hN: () => (/* binding */ needsOf),
+/* harmony export */   lV: () => (/* binding */ workflowIn)
 /* harmony export */ });
 /* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16970);
 /* harmony import */ var _util_formats_tables_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54959);
@@ -122,15 +314,16 @@ function isFilterStep({ uses }) {
 function isSetupStep(step) {
     return isFilterStep(step) || /checkout|setup|cache|toolchain|harden-runner/.test(text(step['uses']));
 }
+function workflowIn(path, source) {
+    const { value: data, error } = mappingIn(source);
+    const jobs = Object.entries((0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_4__/* .tableAt */ .af)(data, 'jobs')).map(([id, job]) => [id, (0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_4__/* .tableAt */ .af)(job)]);
+    return { path, data, error, jobs: new Map(jobs) };
+}
 function readWorkflows(tree) {
     return tree
         .filesIn('.github/workflows')
         .filter((path) => /\.ya?ml$/.test(path) && tree.isFile(path))
-        .map((path) => {
-        const { value: data, error } = mappingIn(tree.text(path));
-        const jobs = Object.entries((0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_4__/* .tableAt */ .af)(data, 'jobs')).map(([id, job]) => [id, (0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_4__/* .tableAt */ .af)(job)]);
-        return { path, data, error, jobs: new Map(jobs) };
-    });
+        .map((path) => workflowIn(path, tree.text(path)));
 }
 
 
@@ -496,438 +689,25 @@ function filesWithin(tree, folder, isApart) {
 
 /***/ }),
 
-/***/ 32870:
+/***/ 57033:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D2: () => (/* binding */ describeUnreadable),
-/* harmony export */   K3: () => (/* binding */ memberGlobs),
-/* harmony export */   PX: () => (/* binding */ readManifests),
-/* harmony export */   gm: () => (/* binding */ DEPENDENCY_SORTS),
-/* harmony export */   m4: () => (/* binding */ PNPM_SETTINGS)
+/* harmony export */   R$: () => (/* binding */ scriptWords),
+/* harmony export */   WF: () => (/* binding */ placesNamed),
+/* harmony export */   y$: () => (/* binding */ CommandFinder)
 /* harmony export */ });
-/* harmony import */ var _util_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32879);
-/* harmony import */ var _util_formats_tables_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54959);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98411);
-/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5636);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67794);
-// What a package.json, and the workspace files beside it, say.
-
-
-
-
-
-function describeUnreadable({ path, error }) {
-    return `${path} cannot be read: ${error}.`;
-}
-/** Where a name is under several, the last one's range holds. */
-const DEPENDENCY_SORTS = ['peerDependencies', 'optionalDependencies', 'devDependencies', 'dependencies'];
-const PNPM_SETTINGS = 'pnpm-workspace.yaml';
-function textFields(value) {
-    return Object.entries((0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .tableAt */ .af)(value)).filter((entry) => typeof entry[1] === 'string');
-}
-function manifestIn(path, bytes) {
-    const { value: fields, error } = (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asTable */ .fO)((0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .attempt */ .CD)(bytes, _limits_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_CONFIG_BYTES */ .GW, _json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF));
-    return {
-        path,
-        folder: (0,_util_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .folderOf */ .yS)(path),
-        name: typeof fields?.['name'] === 'string' ? fields['name'] : undefined,
-        fields,
-        error,
-        scripts: Object.fromEntries(textFields(fields?.['scripts'])),
-        dependencies: new Map(DEPENDENCY_SORTS.flatMap((sort) => textFields(fields?.[sort]))),
-    };
-}
-async function readManifests(tree) {
-    const paths = tree.named('package.json').filter((path) => tree.isFile(path) && !(0,_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isInstalled */ .j$)(path));
-    await tree.load(paths);
-    return paths.map((path) => tree.derive(path, manifestIn));
-}
-/** A member's folder may be written as `./packages/*`, `/packages/*` or `packages/*` with a last slash. */
-function manifestGlob(written) {
-    return `${written.replace(/^(!?)\.?\/+/, '$1').replace(/\/$/, '')}/package.json`;
-}
-/** Globs, from the manifest's folder, for the manifests of its workspace's members. */
-async function memberGlobs(tree, { folder, fields }) {
-    const declared = fields?.['workspaces'];
-    const lists = [typeof declared === 'string' || Array.isArray(declared) ? declared : (0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_2__/* .tableAt */ .af)(declared)['packages']];
-    const unreadable = [];
-    const files = [PNPM_SETTINGS, 'lerna.json'].map((name) => (0,_util_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .inFolder */ ._z)(folder, name));
-    for (const path of files.filter((file) => tree.isFile(file))) {
-        const { value, error } = (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .asTable */ .fO)((0,_util_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .nameOf */ .Vb)(path) === PNPM_SETTINGS ? await (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .yamlReading */ .sc)(tree, path) : (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .jsonReading */ .bZ)(tree, path));
-        if (value)
-            lists.push(value['packages']);
-        else
-            unreadable.push({ path, error });
-    }
-    return { globs: (0,_json_js__WEBPACK_IMPORTED_MODULE_1__/* .pathsIn */ .Mr)(lists).map(manifestGlob), unreadable };
-}
-
-
-/***/ }),
-
-/***/ 73558:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   JA: () => (/* binding */ LOCKFILES),
-/* harmony export */   aR: () => (/* binding */ Workspace),
-/* harmony export */   bm: () => (/* binding */ likelyCommands),
-/* harmony export */   ln: () => (/* binding */ isLocked)
-/* harmony export */ });
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16970);
-/* harmony import */ var _util_glob_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20594);
-/* harmony import */ var _util_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32879);
-/* harmony import */ var _util_formats_tables_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(54959);
-/* harmony import */ var _files_test_side_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66270);
-/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5636);
-/* harmony import */ var _manifest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32870);
-// The repository's package.json files, and how they relate.
-
-
-
-
-
-
-
-const LOCKFILES = {
-    'pnpm-lock.yaml': 'pnpm',
-    'yarn.lock': 'yarn',
-    'bun.lock': 'bun',
-    'bun.lockb': 'bun',
-    'package-lock.json': 'npm',
-    'npm-shrinkwrap.json': 'npm',
-};
-function isLocked(tree, folder) {
-    return Object.keys(LOCKFILES).some((name) => tree.has((0,_util_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .inFolder */ ._z)(folder, name)));
-}
-const TOOLING = /config|preset|lint|prettier|tool|script|build/;
-const PATH_RANGE = /^(?:file|link|portal):(.*)$|^(?:workspace:)?(\.\.?[/\\].*)$/;
-const ALIAS_RANGE = /^(?:workspace|npm):(@?[^@]+)@/;
-/** The commands that a package may bring, going by its name: `@babel/cli` brings `babel`. */
-function likelyCommands(name) {
-    return name.replace(/-cli$/, '').split(/[@/]/);
-}
-class Workspace {
-    tree;
-    manifests;
-    roots;
-    unreadable;
-    byFolder = new Map();
-    byName = new Map();
-    projectManifests;
-    chains = new Map();
-    needs = new Map();
-    outsideNames = new Set();
-    /** The names that some manifest gives to a path, or to another package. */
-    redirected = new Set();
-    commands = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .once */ .Oo)(() => {
-        const names = [...this.outsideNames].filter((name) => !name.startsWith('@types/'));
-        return new Set(names.flatMap(likelyCommands));
-    });
-    withBins = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .once */ .Oo)(() => this.manifests.filter(({ fields }) => fields?.['bin'] !== undefined));
-    constructor(tree, manifests, 
-    /** Each workspace member's root. */
-    roots, 
-    /** Files that say which packages there are and what they are called, and that cannot be read. */
-    unreadable) {
-        this.tree = tree;
-        this.manifests = manifests;
-        this.roots = roots;
-        this.unreadable = unreadable;
-        for (const manifest of manifests) {
-            this.byFolder.set(manifest.folder, manifest);
-            if (manifest.name !== undefined)
-                (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .append */ .BC)(this.byName, manifest.name, manifest);
-            for (const [name, range] of manifest.dependencies) {
-                this.outsideNames.add(name);
-                if (PATH_RANGE.test(range) || ALIAS_RANGE.test(range))
-                    this.redirected.add(name);
-            }
-        }
-    }
-    static of = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoizedBy */ .IJ)((tree) => Workspace.read(tree));
-    static async read(tree) {
-        const manifests = await (0,_manifest_js__WEBPACK_IMPORTED_MODULE_3__/* .readManifests */ .PX)(tree);
-        const roots = new Map();
-        const unreadable = [];
-        for (const root of manifests) {
-            const members = await (0,_manifest_js__WEBPACK_IMPORTED_MODULE_3__/* .memberGlobs */ .K3)(tree, root);
-            if (!(0,_files_test_side_js__WEBPACK_IMPORTED_MODULE_1__/* .isFixture */ .AQ)(root.path))
-                unreadable.push(...members.unreadable);
-            if (members.globs.length === 0)
-                continue;
-            const isMember = (0,_util_glob_index_js__WEBPACK_IMPORTED_MODULE_0__/* .matcher */ .jN)(members.globs);
-            for (const manifest of manifests) {
-                if (manifest !== root && isMember((0,_util_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .relativePath */ .iZ)(root.folder, manifest.path)))
-                    roots.set(manifest, root);
-            }
-        }
-        for (const manifest of manifests) {
-            const { path, folder, error } = manifest;
-            // Any other may be a template, which is not JSON until it is filled in.
-            const isInstalledFrom = folder === '' || roots.has(manifest) || (isLocked(tree, folder) && !(0,_files_test_side_js__WEBPACK_IMPORTED_MODULE_1__/* .isFixture */ .AQ)(path));
-            if (error !== undefined && isInstalledFrom)
-                unreadable.push({ path, error });
-        }
-        return new Workspace(tree, manifests, roots, unreadable);
-    }
-    at(folder) {
-        return this.byFolder.get(folder);
-    }
-    nearest(folder) {
-        return this.above(folder)[0];
-    }
-    /** The manifests at and above a folder, nearest first. */
-    above(folder) {
-        return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .ensure */ .D8)(this.chains, folder, () => (0,_util_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .foldersUpFrom */ .tD)(folder)
-            .map((ancestor) => this.at(ancestor))
-            .filter((manifest) => manifest !== undefined));
-    }
-    /** Manifests that stand for a package, and not for a test's input or a mere `{ "type": "module" }`. */
-    projects() {
-        this.projectManifests ??= this.manifests.filter((manifest) => {
-            const isMarker = manifest.name === undefined && manifest.dependencies.size === 0 && Object.keys(manifest.scripts).length === 0;
-            return this.roots.has(manifest) || (!(0,_files_test_side_js__WEBPACK_IMPORTED_MODULE_1__/* .isFixture */ .AQ)(manifest.path) && !isMarker);
-        });
-        return [...this.projectManifests];
-    }
-    /** The repository's own packages that `name` may mean, seen from `folder`. */
-    packagesNamed(name, folder) {
-        // A fixture that borrows a real package's name stands for it only among its fellow fixtures.
-        const named = (this.byName.get(name) ?? []).filter((manifest) => this.roots.has(manifest) || !(0,_files_test_side_js__WEBPACK_IMPORTED_MODULE_1__/* .isFixture */ .AQ)(manifest.path) || (0,_files_test_side_js__WEBPACK_IMPORTED_MODULE_1__/* .isFixture */ .AQ)(`${folder}/`));
-        if (!this.redirected.has(name))
-            return named;
-        return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)([...this.above(folder).flatMap((manifest) => this.linkedAs(name, manifest)), ...named]);
-    }
-    /** The packages that a manifest's range for `name` points at, by a path or by another name. */
-    linkedAs(name, { folder, dependencies }) {
-        const range = dependencies.get(name) ?? '';
-        const [path] = (0,_json_js__WEBPACK_IMPORTED_MODULE_2__/* .pathsIn */ .Mr)(PATH_RANGE.exec(range)?.slice(1));
-        const place = path === undefined ? undefined : (0,_util_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .joinPath */ .uJ)(folder, path);
-        const linked = place === undefined ? undefined : this.at(place);
-        return linked ? [linked] : (this.byName.get(ALIAS_RANGE.exec(range)?.[1] ?? '') ?? []);
-    }
-    packagesMatching(pattern) {
-        return [...this.byName].flatMap(([name, manifests]) => (pattern.test(name) ? manifests : []));
-    }
-    /** Whether some manifest lists `name` as a dependency. Hoisting lets any package use it. */
-    declares(name) {
-        return this.outsideNames.has(name);
-    }
-    /** Whether a dependency may bring a command of this name. */
-    mayProvide(command) {
-        return this.commands().has(command);
-    }
-    /** The packages that it depends on, and the shared tooling that the manifests above it bring in for all. */
-    needsOf(manifest) {
-        return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .ensure */ .D8)(this.needs, manifest, () => {
-            const inherited = this.above(manifest.folder).flatMap(({ dependencies }) => [...dependencies.keys()]);
-            const names = [...manifest.dependencies.keys(), ...inherited.filter((name) => TOOLING.test(name))];
-            const needed = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)(names.flatMap((name) => this.packagesNamed(name, manifest.folder)));
-            return needed.filter((other) => other !== manifest);
-        });
-    }
-    /** The scripts behind a command that one of the repository's packages provides. */
-    binsNamed(name) {
-        return this.withBins().flatMap(({ folder, fields, name: packageName }) => {
-            const bin = fields?.['bin'];
-            const target = typeof bin === 'string' && (0,_util_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .nameOf */ .Vb)(packageName ?? '') === name ? bin : (0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_6__/* .tableAt */ .af)(bin)[name];
-            return (0,_json_js__WEBPACK_IMPORTED_MODULE_2__/* .pathsIn */ .Mr)(target).flatMap((path) => (0,_util_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .joinPath */ .uJ)(folder, path) ?? []);
-        });
-    }
-    managerAt(folder) {
-        for (const ancestor of (0,_util_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .foldersUpFrom */ .tD)(folder)) {
-            const [declared] = (0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_6__/* .stringsAt */ .kp)(this.at(ancestor)?.fields?.['packageManager']);
-            const named = Object.values(LOCKFILES).find((manager) => declared?.startsWith(`${manager}@`));
-            const locked = Object.entries(LOCKFILES).find(([name]) => this.tree.has((0,_util_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .inFolder */ ._z)(ancestor, name)))?.[1];
-            const manager = named ?? locked ?? (this.tree.has((0,_util_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .inFolder */ ._z)(ancestor, _manifest_js__WEBPACK_IMPORTED_MODULE_3__/* .PNPM_SETTINGS */ .m4)) ? 'pnpm' : undefined);
-            if (manager)
-                return manager;
-        }
-        return 'npm';
-    }
-}
-
-
-/***/ }),
-
-/***/ 5452:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BR: () => (/* binding */ isDelegation),
-/* harmony export */   Jz: () => (/* binding */ isForPeople),
-/* harmony export */   Lc: () => (/* binding */ expandLine),
-/* harmony export */   TN: () => (/* binding */ MANAGERS),
-/* harmony export */   _5: () => (/* binding */ expandScript),
-/* harmony export */   kw: () => (/* binding */ scriptsCalled),
-/* harmony export */   v_: () => (/* binding */ INSTALL_SCRIPTS)
-/* harmony export */ });
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16970);
-/* harmony import */ var _util_shell_commands_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83299);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67794);
-// What a package's scripts come down to, through the other scripts that they call.
-
-
-
-/** The scripts that installing runs, with their hooks. */
-const INSTALL_SCRIPTS = ['install', 'postinstall', 'prepare'];
-const MANAGERS = ['npm', 'pnpm', 'yarn', 'bun'];
-const DEEPEST_CALL = 4;
-/** The scripts of the same package that a command runs. */
-function scriptsCalled({ words: [program = '', ...words] }, { scripts }) {
-    const all = Object.keys(scripts);
-    const named = (word) => {
-        const prefix = /^\/\^([\w:-]+)(?:\.\*)?\/$|^(?:npm:)?([\w:-]*)\*+$/
-            .exec(word)
-            ?.slice(1)
-            .find((group) => group !== undefined);
-        return all.filter((name) => (prefix === undefined ? name === word.replace(/^npm:/, '') : name.startsWith(prefix)));
-    };
-    if (['run-s', 'run-p', 'npm-run-all', 'concurrently'].includes(program))
-        return { names: words.flatMap(named), args: [] };
-    if (![...MANAGERS, 'node'].includes(program) || isDelegation([program, ...words]))
-        return { names: [], args: [] };
-    const at = words.findIndex((word) => !word.startsWith('-') && word !== 'run' && word !== 'run-script');
-    const runsScript = program === 'node' ? words.includes('--run') : program !== 'bun' || words.includes('run');
-    return { names: runsScript ? named(words[at] ?? '') : [], args: words.slice(at + 1).filter((word) => word !== '--') };
-}
-/** Whether a command hands a task on to the workspace's packages. */
-function isDelegation([program = '', ...words]) {
-    if (['turbo', 'nx', 'lerna', 'lage', 'wsrun', 'rush', 'moon'].includes(program))
-        return true;
-    const own = words.includes('--') ? words.slice(0, words.indexOf('--')) : words;
-    return (MANAGERS.includes(program) &&
-        own.some((word) => /^(-r|-w|-ws|-F|--(filter|workspaces?|recursive)(=.*)?|workspaces?)$/.test(word)));
-}
-/** Writes out one package's scripts. Where they go too deep or multiply, the call stays, as an unknown program. */
-class Expansion {
-    manifest;
-    callsLeft = _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_SCRIPT_CALLS */ .fe;
-    constructor(manifest) {
-        this.manifest = manifest;
-    }
-    line(line, callers) {
-        return (0,_util_shell_commands_js__WEBPACK_IMPORTED_MODULE_0__/* .commandsOf */ .Kf)(line).flatMap((command) => {
-            if (callers.length > 2 * DEEPEST_CALL || this.callsLeft <= 0)
-                return [command];
-            const { names, args } = scriptsCalled(command, this.manifest);
-            const fresh = names.filter((name) => !callers.includes(name));
-            this.callsLeft -= fresh.length;
-            if (fresh.length === 0)
-                return [command];
-            return fresh.flatMap((name) => this.script(name, callers, args).map(({ env, words }) => ({ env: { ...command.env, ...env }, words })));
-        });
-    }
-    script(name, callers, args = []) {
-        const { scripts } = this.manifest;
-        return [`pre${name}`, name, `post${name}`]
-            .filter((script) => Object.hasOwn(scripts, script) && !callers.includes(script))
-            .flatMap((script) => this.line(scripts[script] ?? '', [...callers, name, script]).map((command, index, { length }) => script === name && index === length - 1 ? { ...command, words: [...command.words, ...args] } : command));
-    }
-}
-/** The commands that a line comes down to, with the package's own scripts and their hooks written out. */
-function expandLine(line, manifest) {
-    return manifest ? new Expansion(manifest).line(line, []) : (0,_util_shell_commands_js__WEBPACK_IMPORTED_MODULE_0__/* .commandsOf */ .Kf)(line);
-}
-const expanded = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .memoizedByKey */ .lH)((manifest, name) => new Expansion(manifest).script(name, []));
-function expandScript(name, manifest) {
-    return expanded(manifest, name);
-}
-/** A script that repeats another for use at a keyboard. */
-function isForPeople(name) {
-    return /watch|dev|debug|\bui\b|update|cov/.test(name);
-}
-
-
-/***/ }),
-
-/***/ 43144:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  y$: () => (/* binding */ CommandFinder),
-  WF: () => (/* binding */ placesNamed),
-  R$: () => (/* binding */ scriptWords)
-});
-
-// EXTERNAL MODULE: ./.build/util/collections.js
-var collections = __webpack_require__(16970);
-// EXTERNAL MODULE: ./.build/util/path-text.js
-var path_text = __webpack_require__(45802);
-// EXTERNAL MODULE: ./.build/util/paths.js
-var paths = __webpack_require__(32879);
-// EXTERNAL MODULE: ./.build/util/shell/commands.js + 1 modules
-var commands = __webpack_require__(83299);
-// EXTERNAL MODULE: ./.build/evidence/files/folders.js
-var files_folders = __webpack_require__(42011);
-// EXTERNAL MODULE: ./.build/evidence/files/linked-files.js
-var linked_files = __webpack_require__(84955);
-// EXTERNAL MODULE: ./.build/evidence/files/matching.js
-var matching = __webpack_require__(48803);
-// EXTERNAL MODULE: ./.build/evidence/languages/javascript/runners/scripts.js
-var runners_scripts = __webpack_require__(5452);
-// EXTERNAL MODULE: ./.build/evidence/languages/programs.js
-var programs = __webpack_require__(2989);
-;// CONCATENATED MODULE: ./.build/evidence/workflows/justfile.js
-
-/** A recipe's first line, which starts with its name, and its indented body. */
-const RECIPE = /^@?([A-Za-z_][\w-]*)(?![^\n]*:=)[^\n]*:[^\n]*(?:\n(?:[ \t][^\n]*|\r?$))*/gm;
-/** A justfile without the recipes that these goals cannot come to. All of it where that cannot be told. */
-function justfileFor(text, goals) {
-    const plain = text.replace(/^#.*/gm, '');
-    const recipes = [...plain.matchAll(RECIPE)].map(([whole, name = '']) => ({ name, whole }));
-    if (!goals.every(path_text/* isExact */.u0) || !recipes.some(({ name }) => name === goals[0]))
-        return text;
-    const kept = new Set([goals.join(' '), plain.replace(RECIPE, '')]);
-    for (const part of kept) {
-        // Another file or a nested call may ask for any recipe.
-        if (/^(import|mod)\b|\bjust(_executable)?\b/m.test(part))
-            return text;
-        const words = new Set(part.match(/[\w-]+/g));
-        for (const { name, whole } of recipes)
-            if (words.has(name))
-                kept.add(whole);
-    }
-    return [...kept].slice(1).join('\n');
-}
-
-;// CONCATENATED MODULE: ./.build/evidence/workflows/makefile.js
-const RULE = /^([^\s#=:][^#=:\n]*)::?(?!=)([^\n]*)((?:\n(?:\t[^\n]*|[ \t]*#[^\n]*|(?:if|else|endif)[^\n]*|[ \t]*$))*)/gm;
-const VARIABLE = /^(?:export +)?([\w.-]+) *[:?+]*= *(.*)$/gm;
-const DEEPEST_VARIABLE = 4;
-/** The shell lines that `make` may run for these goals, and the prerequisites that it names. */
-function recipesFor(makefile, goals) {
-    let text = makefile.replaceAll('\r', '').replaceAll('\\\n', ' ');
-    const variables = new Map([...text.matchAll(VARIABLE)].map(([, name, value]) => [name, value]));
-    variables.set('MAKE', 'make');
-    // A variable that names itself twice would double the text in each round.
-    for (let depth = 0; depth < DEEPEST_VARIABLE && text.length < 16 * makefile.length; depth++)
-        text = text.replace(/\$[({]([\w.-]+)[)}]/g, (written, name) => variables.get(name) ?? written);
-    const rules = [...text.matchAll(RULE)].map(([, targets = '', needs = '', recipe = '']) => ({
-        targets: targets.trim().split(/\s+/),
-        needs: needs.trim().split(/[\s;|]+/),
-        lines: recipe.replace(/^\t[@+-]*/gm, ''),
-    }));
-    const ordinary = rules.filter(({ targets }) => !targets[0]?.startsWith('.'));
-    const wanted = new Set(goals.length > 0 ? goals : [variables.get('.DEFAULT_GOAL') ?? ordinary[0]?.targets[0] ?? '']);
-    const found = new Set();
-    for (const goal of wanted) {
-        const named = ordinary.filter(({ targets }) => targets.includes(goal));
-        // A pattern's rule may make any file.
-        for (const rule of named.length > 0 ? named : ordinary.filter(({ targets }) => /[%$]/.test(targets.join()))) {
-            found.add(rule);
-            for (const need of rule.needs.filter(Boolean))
-                wanted.add(need);
-        }
-    }
-    return [...found].flatMap(({ needs, lines }) => [`: ${needs.join(' ')}`, lines]);
-}
-
-;// CONCATENATED MODULE: ./.build/evidence/workflows/commands.js
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(16970);
+/* harmony import */ var _util_path_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45802);
+/* harmony import */ var _util_paths_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(32879);
+/* harmony import */ var _util_shell_commands_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52434);
+/* harmony import */ var _files_folders_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(42011);
+/* harmony import */ var _files_linked_files_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(84955);
+/* harmony import */ var _files_matching_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48803);
+/* harmony import */ var _languages_javascript_runners_scripts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5452);
+/* harmony import */ var _languages_programs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2989);
+/* harmony import */ var _justfile_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(60127);
+/* harmony import */ var _makefile_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(89619);
 
 
 
@@ -948,20 +728,20 @@ const TASK_FILES = new Map([
 const KEYWORDS = /(^|[;&|(])(?:[ \t]*(?:if|then|else|elif|while|until|do|exec|time|cmd:|[!{-])[ \t])+/gm;
 /** With more, a script is no longer followed from each of them. */
 const MOST_FOLDERS = 8;
-const UNKNOWN_START = new RegExp(`^${path_text/* ANY */.x4}+/`);
+const UNKNOWN_START = new RegExp(`^${_util_path_text_js__WEBPACK_IMPORTED_MODULE_0__/* .ANY */ .x4}+/`);
 /** The tracked files and folders that a word may mean. An unknown start is likely one of the folders. */
 function placesNamed(tree, word, folders) {
     const written = word.replace(/^--?[\w-]+=/, '').replace(UNKNOWN_START, '');
-    const places = folders.flatMap((folder) => (written === '' ? [] : ((0,files_folders/* placeFrom */.aQ)(folder, written) ?? [])));
+    const places = folders.flatMap((folder) => (written === '' ? [] : ((0,_files_folders_js__WEBPACK_IMPORTED_MODULE_6__/* .placeFrom */ .aQ)(folder, written) ?? [])));
     // Node adds an extension.
     const endings = written.includes('/') ? ['', '.js', '.ts'] : [''];
-    return (0,collections/* unique */.Am)(places)
+    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)(places)
         .flatMap((place) => endings.map((ending) => place + ending))
         .filter((place) => tree.has(place) || tree.isFolder(place));
 }
 /** The words that name what a command runs: its program, and the first operand of an interpreter, a shell or `run`. */
 function scriptWords(words) {
-    const startsNext = (word) => ['run', 'source', '.'].includes(word) || ['shell', 'interpreter'].includes((0,programs/* kindOfProgram */.Y)((0,commands/* programName */.kX)(word)) ?? '');
+    const startsNext = (word) => ['run', 'source', '.'].includes(word) || ['shell', 'interpreter'].includes((0,_languages_programs_js__WEBPACK_IMPORTED_MODULE_4__/* .kindOfProgram */ .Y)((0,_util_shell_commands_js__WEBPACK_IMPORTED_MODULE_1__/* .programName */ .kX)(word)) ?? '');
     const start = words.findIndex(startsNext);
     const operands = start < 0 ? [] : words.slice(start + 1).filter((word) => /[./]/.test(word));
     // Flags may take values, so any later word that looks like a path may be the script.
@@ -974,29 +754,29 @@ function filesPicked(tree, [program, ...words], folders) {
         ? words.filter((word) => program === 'for' || word.includes('*'))
         : [];
     const patterns = (program === 'find' ? [`${words[0]}/**/${name}`] : listed).filter((word) => /\.[\w*]+$|\/\*$/.test(word));
-    const globs = patterns.flatMap((word) => folders.flatMap((folder) => (0,files_folders/* placeFrom */.aQ)(folder, word.replace(UNKNOWN_START, '')) ?? []));
-    return globs.length > 0 ? (0,matching/* filesMatching */.NP)(tree, globs) : [];
+    const globs = patterns.flatMap((word) => folders.flatMap((folder) => (0,_files_folders_js__WEBPACK_IMPORTED_MODULE_6__/* .placeFrom */ .aQ)(folder, word.replace(UNKNOWN_START, '')) ?? []));
+    return globs.length > 0 ? (0,_files_matching_js__WEBPACK_IMPORTED_MODULE_2__/* .filesMatching */ .NP)(tree, globs) : [];
 }
 /** Whether it runs a file that a variable, `xargs` or `find` supplies. */
 function runsGivenFile(words) {
     const isRunner = (word) => ['source', '.'].includes(word) ||
-        (word !== 'xargs' && ['shell', 'interpreter'].includes((0,programs/* kindOfProgram */.Y)(word) ?? ''));
+        (word !== 'xargs' && ['shell', 'interpreter'].includes((0,_languages_programs_js__WEBPACK_IMPORTED_MODULE_4__/* .kindOfProgram */ .Y)(word) ?? ''));
     if (words.includes('xargs'))
         return words.some(isRunner);
     if (words.includes('-exec'))
         return words.slice(words.indexOf('-exec')).some(isRunner);
-    const at = words.findIndex((word) => word.replace(/^\.\//, '') === path_text/* ANY */.x4);
+    const at = words.findIndex((word) => word.replace(/^\.\//, '') === _util_path_text_js__WEBPACK_IMPORTED_MODULE_0__/* .ANY */ .x4);
     return at === 0 || (at > 0 && words.slice(0, at).some((word) => word === 'run' || isRunner(word)));
 }
 /** The lines that a wrapper runs, as in `dotenv -- npm run seed` or `sh -c "node seed.js"`. */
 function wrappedLines(words) {
     if (['echo', 'printf'].includes(words[0] ?? ''))
         return [];
-    const at = words.findIndex((word, index) => index > 0 && runners_scripts/* MANAGERS */.TN.includes(word));
-    const quoted = words.slice(1).filter((word) => word.includes(' ') && (0,programs/* kindOfProgram */.Y)(word.split(' ', 1)[0] ?? ''));
-    const isShell = (0,programs/* kindOfProgram */.Y)((0,commands/* programName */.kX)(words[0] ?? '')) === 'shell';
+    const at = words.findIndex((word, index) => index > 0 && _languages_javascript_runners_scripts_js__WEBPACK_IMPORTED_MODULE_3__/* .MANAGERS */ .TN.includes(word));
+    const quoted = words.slice(1).filter((word) => word.includes(' ') && (0,_languages_programs_js__WEBPACK_IMPORTED_MODULE_4__/* .kindOfProgram */ .Y)(word.split(' ', 1)[0] ?? ''));
+    const isShell = (0,_languages_programs_js__WEBPACK_IMPORTED_MODULE_4__/* .kindOfProgram */ .Y)((0,_util_shell_commands_js__WEBPACK_IMPORTED_MODULE_1__/* .programName */ .kX)(words[0] ?? '')) === 'shell';
     const given = isShell ? words.filter((_, index) => /^-\w*c$/.test(words[index - 1] ?? '')) : [];
-    return [...(at > 0 && at < words.length - 1 ? [(0,commands/* shellLine */.Tg)(words.slice(at))] : []), ...quoted, ...given];
+    return [...(at > 0 && at < words.length - 1 ? [(0,_util_shell_commands_js__WEBPACK_IMPORTED_MODULE_1__/* .shellLine */ .Tg)(words.slice(at))] : []), ...quoted, ...given];
 }
 const callOf = (key, line, folders) => ({ key, lines: () => [line], folders });
 /** Reads each line once for a tree, since every package's command may come to the scripts of all the others. */
@@ -1009,11 +789,11 @@ class LineReader {
         this.workspace = workspace;
     }
     stepsOf(text, start) {
-        return (0,collections/* ensure */.D8)(this.known, [text, ...start].join('\0'), () => [...this.read(text, start)]);
+        return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .ensure */ .D8)(this.known, [text, ...start].join('\0'), () => [...this.read(text, start)]);
     }
     *read(text, start) {
         let folders = [...start];
-        const commands = (0,runners_scripts/* expandLine */.Lc)(text.replace(KEYWORDS, '$1'), this.workspace.nearest(start[0] ?? ''));
+        const commands = (0,_languages_javascript_runners_scripts_js__WEBPACK_IMPORTED_MODULE_3__/* .expandLine */ .Lc)(text.replace(KEYWORDS, '$1'), this.workspace.nearest(start[0] ?? ''));
         const runsGiven = commands.some(({ words }) => runsGivenFile(words));
         for (const { words } of commands) {
             // `cd`, and flags such as `-C` or `--prefix`.
@@ -1021,7 +801,7 @@ class LineReader {
             const entered = moves
                 .flatMap((word) => placesNamed(this.tree, word, folders))
                 .filter((place) => this.tree.isFolder(place));
-            folders = (0,collections/* unique */.Am)([...entered, ...folders]).slice(0, MOST_FOLDERS);
+            folders = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)([...entered, ...folders]).slice(0, MOST_FOLDERS);
             for (const path of filesPicked(this.tree, words, folders)) {
                 if (!runsGiven && words[0] !== 'for' && words[0] !== 'cat')
                     break;
@@ -1043,8 +823,8 @@ class LineReader {
     /** The scripts that a package manager runs in another folder, or in the workspace's packages. Tests are checks themselves. */
     *packageScripts(words, entered) {
         const { workspace } = this;
-        const moved = runners_scripts/* MANAGERS */.TN.includes(words[0] ?? '') ? entered.flatMap((folder) => workspace.at(folder) ?? []) : [];
-        for (const { folder, scripts } of (0,runners_scripts/* isDelegation */.BR)(words) ? workspace.projects() : moved) {
+        const moved = _languages_javascript_runners_scripts_js__WEBPACK_IMPORTED_MODULE_3__/* .MANAGERS */ .TN.includes(words[0] ?? '') ? entered.flatMap((folder) => workspace.at(folder) ?? []) : [];
+        for (const { folder, scripts } of (0,_languages_javascript_runners_scripts_js__WEBPACK_IMPORTED_MODULE_3__/* .isDelegation */ .BR)(words) ? workspace.projects() : moved) {
             for (const name of words.filter((word) => Object.hasOwn(scripts, word) && !word.startsWith('test')))
                 yield callOf(`${folder} npm run ${name}`, `npm run ${name}`, [folder, '']);
         }
@@ -1053,17 +833,17 @@ class LineReader {
     makefileAt(path) {
         return this.tree.text(path).replace(/^-?include[ \t]+(.+)/gm, (_, names) => names
             .split(/\s+/)
-            .flatMap((name) => placesNamed(this.tree, name, [(0,paths/* folderOf */.yS)(path)]))
+            .flatMap((name) => placesNamed(this.tree, name, [(0,_util_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .folderOf */ .yS)(path)]))
             .map((place) => (this.tree.isFile(place) ? this.tree.text(place) : ''))
             .join('\n'));
     }
     *filesRun(words, folders) {
         const { tree } = this;
         for (const file of scriptWords(words).flatMap((word) => placesNamed(tree, word, folders))) {
-            if (!tree.isFile(tree.follow(file).path) || !['', '.sh', '.bash'].includes((0,paths/* extensionOf */.je)(file)))
+            if (!tree.isFile(tree.follow(file).path) || !['', '.sh', '.bash'].includes((0,_util_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .extensionOf */ .je)(file)))
                 continue;
-            const lines = (0,collections/* once */.Oo)(() => [(0,linked_files/* textBehind */.W5)(tree, file)]);
-            yield { key: file, lines, folders: (0,collections/* unique */.Am)([...folders, (0,paths/* folderOf */.yS)(file), '']), file };
+            const lines = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .once */ .Oo)(() => [(0,_files_linked_files_js__WEBPACK_IMPORTED_MODULE_9__/* .textBehind */ .W5)(tree, file)]);
+            yield { key: file, lines, folders: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)([...folders, (0,_util_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .folderOf */ .yS)(file), '']), file };
         }
         const at = words.findIndex((word) => TASK_FILES.has(word));
         const goals = words
@@ -1073,13 +853,13 @@ class LineReader {
             ...(TASK_FILES.get(words[at] ?? '') ?? []),
             ...words.filter((_, index) => at >= 0 && words[index - 1] === '-f'),
         ];
-        for (const file of folders.flatMap((folder) => names.map((name) => (0,paths/* inFolder */._z)(folder, name)))) {
+        for (const file of folders.flatMap((folder) => names.map((name) => (0,_util_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .inFolder */ ._z)(folder, name)))) {
             if (!tree.isFile(file))
                 continue;
-            const lines = (0,collections/* once */.Oo)(() => words[at] === 'make'
-                ? [':', ...recipesFor(this.makefileAt(file), goals)]
-                : [':', words[at] === 'just' ? justfileFor(tree.text(file), goals) : tree.text(file)]);
-            yield { key: `${file} ${goals.join(' ')}`, lines, folders: (0,collections/* unique */.Am)([(0,paths/* folderOf */.yS)(file), ...folders]), file };
+            const lines = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .once */ .Oo)(() => words[at] === 'make'
+                ? [':', ...(0,_makefile_js__WEBPACK_IMPORTED_MODULE_10__/* .recipesFor */ .d)(this.makefileAt(file), goals)]
+                : [':', words[at] === 'just' ? (0,_justfile_js__WEBPACK_IMPORTED_MODULE_5__/* .justfileFor */ .u)(tree.text(file), goals) : tree.text(file)]);
+            yield { key: `${file} ${goals.join(' ')}`, lines, folders: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .unique */ .Am)([(0,_util_paths_js__WEBPACK_IMPORTED_MODULE_8__/* .folderOf */ .yS)(file), ...folders]), file };
         }
     }
 }
@@ -1119,13 +899,14 @@ class CommandFinder {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   IN: () => (/* binding */ workflowsOf),
 /* harmony export */   PB: () => (/* binding */ actionFilesIn),
-/* harmony export */   cq: () => (/* binding */ usesAlibi)
+/* harmony export */   cq: () => (/* binding */ usesAlibi),
+/* harmony export */   jE: () => (/* binding */ standsFor)
 /* harmony export */ });
 /* harmony import */ var _config_workflows_alibi_steps_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29067);
 /* harmony import */ var _config_workflows_read_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79962);
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16970);
-/* harmony import */ var _util_formats_tables_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(54959);
-/* harmony import */ var _util_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32879);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16970);
+/* harmony import */ var _util_formats_tables_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54959);
+/* harmony import */ var _util_paths_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32879);
 /* harmony import */ var _files_folders_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42011);
 // The jobs of a tree's workflows, with the local actions and workflows that they call written out.
 
@@ -1136,60 +917,134 @@ class CommandFinder {
 
 const ALIBI_LINE = /(?:^|[\s/])alibi(?:-ci)? +(plan|run|calibrate)\b/;
 const localPath = (uses) => (0,_config_workflows_read_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(uses).startsWith('./') ? (0,_files_folders_js__WEBPACK_IMPORTED_MODULE_2__/* .placeFrom */ .aQ)('', uses) : undefined;
+const withInputs = (written, inputs) => written.replace(/\$\{\{ *inputs\.([\w-]+) *\}\}/g, (whole, name) => inputs?.get(name.toLowerCase()) ?? whole);
+function inputsOf(declared, caller, given) {
+    return new Map([
+        ...Object.keys(declared).map((name) => [name.toLowerCase(), (0,_config_workflows_read_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)((0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(declared, name, 'default'))]),
+        ...Object.entries((0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_3__/* .tableAt */ .af)(caller['with'])).map(([name, value]) => [name.toLowerCase(), given(value)]),
+    ]);
+}
+/** An action that compares names with the diff runs none of them. It reads only a file that holds its patterns. */
+function usedInputs(action, inputs) {
+    if (!/^[\w-]+\/(paths-filter|changed-files)@/i.test(action))
+        return inputs.map(([, value]) => value);
+    const [, folder = ''] = inputs.find(([name]) => name === 'working-directory') ?? [];
+    return inputs.flatMap(([name, value]) => {
+        if (name === 'filters')
+            return /[\n:]/.test(value.trim()) ? [] : `./${folder}/${value.trim()}`;
+        return name.includes('from_source_file') ? value : [];
+    });
+}
 /** A push that is limited to tags or named branches is likely a release. */
 function isStartedBy(workflow, event) {
     const filters = (0,_config_workflows_read_js__WEBPACK_IMPORTED_MODULE_1__/* .eventsOf */ .XL)(workflow).get(event);
     return filters !== undefined && (event !== 'push' || (!filters['tags'] && !filters['branches']));
 }
-const actionFilesIn = (tree, folder) => ['action.yml', 'action.yaml'].map((name) => (0,_util_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .inFolder */ ._z)(folder, name)).filter((path) => tree.isFile(path));
-const workflowsOf = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .memoizedBy */ .IJ)((tree) => {
+const actionFilesIn = (tree, folder) => ['action.yml', 'action.yaml'].map((name) => (0,_util_paths_js__WEBPACK_IMPORTED_MODULE_4__/* .inFolder */ ._z)(folder, name)).filter((path) => tree.isFile(path));
+const workflowsOf = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .memoizedBy */ .IJ)((tree) => {
     const workflows = (0,_config_workflows_read_js__WEBPACK_IMPORTED_MODULE_1__/* .readWorkflows */ .L9)(tree);
     const isAlibi = (0,_config_workflows_alibi_steps_js__WEBPACK_IMPORTED_MODULE_0__/* .alibiSteps */ .T)(workflows);
-    function addStep(job, step, defaultFolder, actionFolder = '') {
-        const line = (0,_config_workflows_read_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(step['run']).replace(/\$\{\{ *github\.action_path *\}\}|\$\{?GITHUB_ACTION_PATH\}?/g, `./${actionFolder}`);
-        const inputs = (0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_5__/* .tableAt */ .af)(step['with']);
+    function addStep(job, step, place) {
+        const given = (value) => withInputs((0,_config_workflows_read_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(value), place.inputs);
+        const inputs = Object.entries((0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_3__/* .tableAt */ .af)(step['with'])).map(([name, value]) => [name, given(value)]);
+        const own = isAlibi(step) ? Object.fromEntries(inputs) : undefined;
+        // Alibi's step stands in for a `run:` step, and takes its keys as inputs.
+        const { run, 'working-directory': directory = place.folder } = own ?? step;
+        const line = given(run)
+            .replace(/\$\{\{ *github\.action_path *\}\}|\$\{?GITHUB_ACTION_PATH\}?/g, `./${place.action ?? ''}`)
+            .replace(/\$\{\{ *github\.workspace *\}\}|\$\{?GITHUB_WORKSPACE\}?/g, '.');
+        const conditions = [...place.conditions, (0,_config_workflows_read_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(step['if'])].filter(Boolean);
         job.steps.push({
-            line: line.replace(/\$\{\{ *github\.workspace *\}\}|\$\{?GITHUB_WORKSPACE\}?/g, '.'),
-            folder: (0,_files_folders_js__WEBPACK_IMPORTED_MODULE_2__/* .placeFrom */ .aQ)('', step['working-directory'] ?? defaultFolder) ?? '',
+            line,
+            folder: (0,_files_folders_js__WEBPACK_IMPORTED_MODULE_2__/* .placeFrom */ .aQ)('', given(directory)) ?? '',
             action: (0,_config_workflows_read_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(step['uses']),
-            inputs: Object.values(inputs).map(_config_workflows_read_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq),
-            alibiCommand: isAlibi(step) ? (0,_config_workflows_read_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(inputs['command']) || 'plan' : ALIBI_LINE.exec(line)?.[1],
+            inputs: usedInputs((0,_config_workflows_read_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(step['uses']), inputs),
+            alibiCommand: own ? own['command'] || 'plan' : ALIBI_LINE.exec(line)?.[1],
+            alibiInputs: own,
+            workflow: place.workflow,
+            conditions,
         });
-        const folder = isAlibi(step) ? undefined : localPath(step['uses']);
+        const folder = own ? undefined : localPath(step['uses']);
         if (folder === undefined || job.calls.includes(folder))
             return;
         job.calls.push(folder);
         for (const path of actionFilesIn(tree, folder)) {
-            const runs = (0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_5__/* .tableAt */ .af)((0,_config_workflows_read_js__WEBPACK_IMPORTED_MODULE_1__/* .mappingIn */ .YK)(tree.text(path)).value, 'runs');
-            const scripts = ['pre', 'main', 'post'].flatMap((key) => (0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_5__/* .stringsAt */ .kp)(runs, key));
+            const action = (0,_config_workflows_read_js__WEBPACK_IMPORTED_MODULE_1__/* .mappingIn */ .YK)(tree.text(path)).value;
+            const runs = (0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_3__/* .tableAt */ .af)(action, 'runs');
+            const scripts = ['pre', 'main', 'post'].flatMap((key) => (0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_3__/* .stringsAt */ .kp)(runs, key));
+            const inside = { workflow: place.workflow, conditions, inputs: inputsOf((0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_3__/* .tableAt */ .af)(action, 'inputs'), step, given) };
             for (const script of scripts)
-                addStep(job, { run: `node ${script}` }, folder);
+                addStep(job, { run: `node ${script}` }, { ...inside, folder });
             for (const inner of (0,_config_workflows_read_js__WEBPACK_IMPORTED_MODULE_1__/* .stepsOf */ .B_)(runs))
-                addStep(job, inner, '', folder);
+                addStep(job, inner, { ...inside, action: folder });
         }
     }
-    function addJob(job, fields, workflow) {
-        const [own, shared] = [fields, workflow].map((scope) => (0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_5__/* .valueAt */ .fK)(scope, 'defaults', 'run', 'working-directory'));
+    function addJob(job, fields, { path, data }, caller) {
+        const [own, shared] = [fields, data].map((scope) => (0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_3__/* .valueAt */ .fK)(scope, 'defaults', 'run', 'working-directory'));
+        // Where the job's own condition fails, GitHub shows it as skipped. That of a called job leaves no such sign.
+        const conditions = caller ? [...caller.conditions, (0,_config_workflows_read_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(fields['if'])] : [];
+        const place = { workflow: path, conditions, inputs: caller?.inputs };
         for (const step of (0,_config_workflows_read_js__WEBPACK_IMPORTED_MODULE_1__/* .stepsOf */ .B_)(fields))
-            addStep(job, step, own ?? shared);
+            addStep(job, step, { ...place, folder: own ?? shared });
         if (fields['uses'] !== undefined)
-            addStep(job, { uses: (0,_config_workflows_read_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(fields['uses']).replace(/^\.\//, ''), with: fields['with'] }, '');
-        const called = workflows.find(({ path }) => path === localPath(fields['uses']) && !job.calls.includes(path));
-        if (!called)
+            addStep(job, { uses: (0,_config_workflows_read_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(fields['uses']).replace(/^\.\//, ''), with: fields['with'] }, place);
+        const called = workflows.find((other) => other.path === localPath(fields['uses']));
+        if (!called || job.calls.includes(called.path))
             return job;
         job.calls.push(called.path);
+        const declared = (0,_util_formats_tables_js__WEBPACK_IMPORTED_MODULE_3__/* .tableAt */ .af)((0,_config_workflows_read_js__WEBPACK_IMPORTED_MODULE_1__/* .eventsOf */ .XL)(called).get('workflow_call'), 'inputs');
+        const inputs = inputsOf(declared, fields, (value) => withInputs((0,_config_workflows_read_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)(value), place.inputs));
         for (const inner of called.jobs.values())
-            addJob(job, inner, called.data);
+            addJob(job, inner, called, { ...place, inputs });
         return job;
     }
-    return workflows.map(({ path, data, jobs }) => ({
-        path,
-        isForChanges: ['pull_request', 'merge_group', 'workflow_call', 'push'].some((event) => isStartedBy({ path, data, jobs }, event)),
-        jobs: data &&
-            [...jobs].map(([id, fields]) => addJob({ id, needs: (0,_config_workflows_read_js__WEBPACK_IMPORTED_MODULE_1__/* .needsOf */ .hN)(fields), steps: [], calls: [] }, fields, data)),
+    return workflows.map((workflow) => ({
+        path: workflow.path,
+        events: [...(0,_config_workflows_read_js__WEBPACK_IMPORTED_MODULE_1__/* .eventsOf */ .XL)(workflow).keys()],
+        isForChanges: ['pull_request', 'merge_group', 'workflow_call', 'push'].some((event) => isStartedBy(workflow, event)),
+        jobs: workflow.data &&
+            [...workflow.jobs].map(([id, job]) => addJob({ id, needs: (0,_config_workflows_read_js__WEBPACK_IMPORTED_MODULE_1__/* .needsOf */ .hN)(job), steps: [], calls: [] }, job, workflow)),
     }));
 });
-const usesAlibi = ({ jobs = [] }) => jobs.some(({ steps }) => steps.some(({ alibiCommand }) => alibiCommand !== undefined));
+/** Calibration and the bot run in workflows of their own, which decide nothing for a change. */
+const usesAlibi = ({ jobs = [] }) => jobs.some(({ steps }) => steps.some(({ alibiCommand = 'bot' }) => !['bot', 'calibrate'].includes(alibiCommand)));
+/** Whether it is Alibi's step for the command of a suite that is a job. An expression may name any suite. */
+function standsFor({ alibiCommand = '', alibiInputs }, suite) {
+    const named = alibiInputs?.['suite'] ?? '';
+    return ['run', 'files'].includes(alibiCommand) && (named === suite || named.includes('${{'));
+}
+
+
+/***/ }),
+
+/***/ 60127:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ justfileFor)
+/* harmony export */ });
+/* harmony import */ var _util_path_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45802);
+
+/** A recipe's first line, which starts with its name, and its indented body. */
+const RECIPE = /^@?([A-Za-z_][\w-]*)(?![^\n]*:=)[^\n]*:[^\n]*(?:\n(?:[ \t][^\n]*|\r?$))*/gm;
+/** A justfile without the recipes that these goals cannot come to. All of it where that cannot be told. */
+function justfileFor(text, goals) {
+    const plain = text.replace(/^#.*/gm, '');
+    const recipes = [...plain.matchAll(RECIPE)].map(([whole, name = '']) => ({ name, whole }));
+    if (!goals.every(_util_path_text_js__WEBPACK_IMPORTED_MODULE_0__/* .isExact */ .u0) || !recipes.some(({ name }) => name === goals[0]))
+        return text;
+    const kept = new Set([goals.join(' '), plain.replace(RECIPE, '')]);
+    for (const part of kept) {
+        // Another file or a nested call may ask for any recipe.
+        if (/^(import|mod)\b|\bjust(_executable)?\b/m.test(part))
+            return text;
+        const words = new Set(part.match(/[\w-]+/g));
+        for (const { name, whole } of recipes)
+            if (words.has(name))
+                kept.add(whole);
+    }
+    return [...kept].slice(1).join('\n');
+}
 
 
 /***/ }),
@@ -1218,15 +1073,15 @@ var boundaries = __webpack_require__(57469);
 // EXTERNAL MODULE: ./.build/evidence/languages/javascript/resolve/workspace.js
 var resolve_workspace = __webpack_require__(73558);
 // EXTERNAL MODULE: ./.build/evidence/languages/javascript/runners/scripts.js
-var runners_scripts = __webpack_require__(5452);
-// EXTERNAL MODULE: ./.build/evidence/workflows/commands.js + 2 modules
-var commands = __webpack_require__(43144);
+var scripts = __webpack_require__(5452);
+// EXTERNAL MODULE: ./.build/evidence/workflows/commands.js
+var commands = __webpack_require__(57033);
 // EXTERNAL MODULE: ./.build/evidence/workflows/jobs.js
 var jobs = __webpack_require__(39439);
 // EXTERNAL MODULE: ./.build/config/config.js
 var config = __webpack_require__(83071);
-// EXTERNAL MODULE: ./.build/util/shell/commands.js + 1 modules
-var shell_commands = __webpack_require__(83299);
+// EXTERNAL MODULE: ./.build/util/shell/commands.js
+var shell_commands = __webpack_require__(52434);
 // EXTERNAL MODULE: ./.build/evidence/conventions/owned-files.js
 var owned_files = __webpack_require__(934);
 // EXTERNAL MODULE: ./.build/evidence/conventions/packages.js
@@ -1366,6 +1221,7 @@ const startedCode = (0,collections/* memoizedBy */.IJ)((context) => {
 // EXTERNAL MODULE: ./.build/evidence/workflows/suite-jobs.js
 var suite_jobs = __webpack_require__(79912);
 ;// CONCATENATED MODULE: ./.build/evidence/workflows/link.js
+// Ties checks to the scripts and files that their job's steps use, and that `make` or a shell script runs for them.
 
 
 
@@ -1398,10 +1254,10 @@ function fileFinder(context) {
     return (commands) => (0,collections/* unique */.Am)([...commands.flatMap(namedBy), ...commands.flatMap(startedBy)]).filter((path) => tree.has(path) && !tests.has(path));
 }
 /**
- * Links the code that the scripts load, and the single files that they read. What a build script globs or lists is left out,
+ * The code that the scripts load, and the single files that they read. What a build script globs or lists is left out,
  * since whoever imports the build's output is linked to that.
  */
-function linkScripts(facts, { facts: { known }, isInert }, id, scripts, isBuilt) {
+function usedBy({ facts: { known }, isInert }, scripts, isBuilt) {
     const [loaded, used] = [new Set(scripts), new Set(scripts)];
     for (const node of loaded) {
         const uses = known.nodes.get(node)?.uses ?? [];
@@ -1423,21 +1279,38 @@ function linkScripts(facts, { facts: { known }, isInert }, id, scripts, isBuilt)
                 used.add(edge.to);
         }
     }
+    return used;
+}
+function linkUsed(facts, id, used) {
     for (const to of used)
         facts.depend(id, { to, kind: 'uses', direct: (0,input/* isFileNode */.hJ)(to) || undefined }, { guess: true });
 }
-function commandsOfJob(finder, { steps }) {
+function followInstall(finder, manifest) {
+    for (const name of (0,scripts/* installScriptsOf */.d4)(manifest))
+        finder.line(`npm run ${name}`, [manifest.folder]);
+    return finder;
+}
+function commandsOfJob(finder, workspace, { steps }) {
     // An action may take a command as an input.
     for (const { line, folder, inputs, alibiCommand } of steps)
         for (const text of alibiCommand ? [line] : [line, ...inputs])
             finder.line(text, (0,collections/* unique */.Am)([folder, '']));
+    const installed = new Set();
+    // The list grows on the way, since an install script may install another package.
+    for (const { words, folders } of finder.found) {
+        for (const manifest of (0,scripts/* runsInstallScripts */.C5)(words) ? folders.flatMap((folder) => workspace.above(folder)) : []) {
+            if (!installed.has(manifest))
+                followInstall(finder, manifest);
+            installed.add(manifest);
+        }
+    }
     return finder.found;
 }
 /** Its provider reads a suite's own command and its package scripts, while they stay in its folder. */
-function commandsOfSuite(finder, { run = '' }, folders) {
-    for (const folder of folders)
-        for (const line of [run, ...runners_scripts/* INSTALL_SCRIPTS */.v_.map((name) => `npm run ${name}`)])
-            finder.line(line, [folder]);
+function commandsOfSuite(finder, workspace, run, folder) {
+    finder.line(run, [folder]);
+    for (const manifest of workspace.above(folder))
+        followInstall(finder, manifest);
     return finder.found.filter((found) => found.file !== undefined || found.folders.length > 1);
 }
 async function linkSetUp(context) {
@@ -1446,36 +1319,206 @@ async function linkSetUp(context) {
     const finder = () => new commands/* CommandFinder */.y$(tree, workspace);
     const filesOf = fileFinder(context);
     const mayBePart = (changed) => changed.some((path) => !(0,ecosystems/* ecosystemOfSource */.N7)(path) && !context.isInert(path));
-    const link = (name, label, files, checks, isBuilt = true) => {
+    // Most jobs and packages are set up by the same scripts.
+    const walked = new Map();
+    const nodeOf = (name, label, files, isBuilt = true) => {
         if (files.length === 0)
-            return;
-        const to = facts.group(`set-up/${name}`, label, (id) => linkScripts(facts, context, id, files, isBuilt));
-        for (const { check } of checks)
-            facts.use(check, { to, kind: 'is set up by' });
+            return undefined;
+        const key = [isBuilt, ...files].join('\0');
+        const to = facts.group(`set-up/${name}`, label, (id) => linkUsed(facts, id, (0,collections/* ensure */.D8)(walked, key, () => usedBy(context, files, isBuilt))));
         // The scripts' locked packages and schemas are deferred facts.
-        facts.defer('workflows', mayBePart, (later) => linkScripts(later, context, to, files, isBuilt), { isLast: true });
+        facts.defer('workflows', mayBePart, (later) => linkUsed(later, to, usedBy(context, files, isBuilt)), {
+            isLast: true,
+        });
+        return to;
     };
+    const link = (entries, to) => {
+        if (to !== undefined)
+            for (const { check } of entries)
+                facts.use(check, { to, kind: 'is set up by' });
+    };
+    const installBuilds = (0,collections/* once */.Oo)(() => workspace.projects().some((manifest) => {
+        const written = (0,scripts/* installScriptsOf */.d4)(manifest).map((name) => manifest.scripts[name]);
+        const behind = followInstall(finder(), manifest).found.flatMap(({ words }) => words);
+        return BUILDS.test([...written, ...behind].join(' '));
+    }));
     const bySuite = (0,collections/* groupBy */.$z)(catalog.entries, ({ check }) => check.suite);
     const suites = Object.fromEntries(catalog.entries.map(({ check, suite }) => [check.suite, suite]));
     for (const found of (0,suite_jobs/* suiteJobs */.R)(tree, workspace, suites).filter(({ isSure }) => isSure)) {
         const actions = found.job.calls.flatMap((folder) => (0,jobs/* actionFilesIn */.PB)(tree, folder));
-        const files = [...actions, ...filesOf(commandsOfJob(finder(), found))];
+        const files = [...actions, ...filesOf(commandsOfJob(finder(), workspace, found))];
         const texts = [
             ...found.steps.flatMap(({ line, action }) => [line, action]),
             ...found.steps
                 .flatMap(({ line, folder }) => finder().line(line, [folder]).found)
                 .map(({ words }) => words.join(' ')),
-            ...workspace.projects().flatMap(({ scripts }) => runners_scripts/* INSTALL_SCRIPTS */.v_.map((name) => scripts[name] ?? '')),
         ];
         const label = `the steps of the job ${found.job.id} in ${(0,util_paths/* nameOf */.Vb)(found.workflow)}`;
-        link(`${found.workflow}/${found.job.id}/${found.suites.join()}`, label, files, found.suites.flatMap((name) => bySuite.get(name) ?? []), texts.some((text) => BUILDS.test(text)));
+        const isBuilt = texts.some((text) => BUILDS.test(text)) || installBuilds();
+        link(found.suites.flatMap((name) => bySuite.get(name) ?? []), nodeOf(`${found.workflow}/${found.job.id}/${found.suites.join()}`, label, files, isBuilt));
     }
     for (const [name, entries] of bySuite) {
         for (const [folder, checks] of (0,collections/* groupBy */.$z)(entries, ({ cwd, suite }) => cwd ?? suite.cwd ?? '')) {
-            const files = filesOf(commandsOfSuite(finder(), checks[0]?.suite ?? { type: 'other' }, [folder]));
-            link(`${name}/${folder}`, `the scripts behind the command of ${name}`, files, checks);
+            const files = filesOf(commandsOfSuite(finder(), workspace, checks[0]?.suite.run ?? '', folder));
+            link(checks, nodeOf(`${name}/${folder}`, `the scripts behind the command of ${name}`, files));
         }
     }
+    // Installing a workspace runs each member's scripts, which may write what the member's code loads.
+    for (const manifest of workspace.roots.keys()) {
+        const { folder, path } = manifest;
+        const settings = `//js-settings/${folder}`;
+        const files = facts.known.nodes.has(settings) ? filesOf(followInstall(finder(), manifest).found) : [];
+        const to = nodeOf(path, `the install scripts of ${folder}`, files);
+        if (to !== undefined)
+            facts.depend(settings, { to, kind: 'is set up by' });
+    }
+}
+
+
+/***/ }),
+
+/***/ 89619:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ recipesFor)
+/* harmony export */ });
+const RULE = /^([^\s#=:][^#=:\n]*)::?(?!=)([^\n]*)((?:\n(?:\t[^\n]*|[ \t]*#[^\n]*|(?:if|else|endif)[^\n]*|[ \t]*$))*)/gm;
+const VARIABLE = /^(?:export +)?([\w.-]+) *[:?+]*= *(.*)$/gm;
+const DEEPEST_VARIABLE = 4;
+/** The shell lines that `make` may run for these goals, and the prerequisites that it names. */
+function recipesFor(makefile, goals) {
+    let text = makefile.replaceAll('\r', '').replaceAll('\\\n', ' ');
+    const variables = new Map([...text.matchAll(VARIABLE)].map(([, name, value]) => [name, value]));
+    variables.set('MAKE', 'make');
+    // A variable that names itself twice would double the text in each round.
+    for (let depth = 0; depth < DEEPEST_VARIABLE && text.length < 16 * makefile.length; depth++)
+        text = text.replace(/\$[({]([\w.-]+)[)}]/g, (written, name) => variables.get(name) ?? written);
+    const rules = [...text.matchAll(RULE)].map(([, targets = '', needs = '', recipe = '']) => ({
+        targets: targets.trim().split(/\s+/),
+        needs: needs.trim().split(/[\s;|]+/),
+        lines: recipe.replace(/^\t[@+-]*/gm, ''),
+    }));
+    const ordinary = rules.filter(({ targets }) => !targets[0]?.startsWith('.'));
+    const wanted = new Set(goals.length > 0 ? goals : [variables.get('.DEFAULT_GOAL') ?? ordinary[0]?.targets[0] ?? '']);
+    const found = new Set();
+    for (const goal of wanted) {
+        const named = ordinary.filter(({ targets }) => targets.includes(goal));
+        // A pattern's rule may make any file.
+        for (const rule of named.length > 0 ? named : ordinary.filter(({ targets }) => /[%$]/.test(targets.join()))) {
+            found.add(rule);
+            for (const need of rule.needs.filter(Boolean))
+                wanted.add(need);
+        }
+    }
+    return [...found].flatMap(({ needs, lines }) => [`: ${needs.join(' ')}`, lines]);
+}
+
+
+/***/ }),
+
+/***/ 55830:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DF: () => (/* binding */ uncoveredBy),
+/* harmony export */   Mn: () => (/* binding */ keepersWith),
+/* harmony export */   Uh: () => (/* binding */ planFilesOf),
+/* harmony export */   VT: () => (/* binding */ plannersIn),
+/* harmony export */   WF: () => (/* binding */ isStarted),
+/* harmony export */   dj: () => (/* binding */ suitesPlannedBy),
+/* harmony export */   io: () => (/* binding */ isPlannedBy),
+/* harmony export */   oE: () => (/* binding */ GUARD_EVENTS),
+/* harmony export */   pF: () => (/* binding */ isSplit),
+/* harmony export */   sR: () => (/* binding */ callsRemote),
+/* harmony export */   y4: () => (/* binding */ whyUnplanned)
+/* harmony export */ });
+/* harmony import */ var _config_workflows_expressions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12347);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16970);
+/* harmony import */ var _util_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32879);
+/* harmony import */ var _jobs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39439);
+
+
+
+
+const GUARD_EVENTS = { 'merge-queue': 'merge_group', 'default-branch': 'push' };
+const stepsIn = ({ jobs = [] }) => jobs.flatMap(({ steps }) => steps);
+const isStarted = ({ events }) => events.some((event) => event !== 'workflow_call');
+/** Another repository's workflow cannot be read, and may plan. */
+const callsRemote = ({ action }) => /\/\.github\/workflows\/.*@/.test(action);
+/** The files that hold a step of the action's `plan` in a run of `workflow`: its own, or those that it calls. */
+function planFilesOf(workflow) {
+    const plans = stepsIn(workflow).filter(({ action, alibiCommand }) => action !== '' && alibiCommand === 'plan');
+    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(plans.map((step) => step.workflow));
+}
+/** A suite names the workflow that is started, or one that it calls. */
+function isPlannedBy(workflow, { workflow: named }) {
+    const files = [workflow.path, ...stepsIn(workflow).map((step) => step.workflow)];
+    return named === undefined || files.some((path) => (0,_util_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOf */ .Vb)(path) === (0,_util_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOf */ .Vb)(named));
+}
+const isSplit = (suites) => Object.values(suites).some(({ workflow }) => workflow !== undefined);
+/** A workflow that no suite names plans them all, so that no slip can leave a run with nothing to do. */
+function suitesPlannedBy(workflow, suites) {
+    const named = Object.entries(suites).filter(([, suite]) => workflow && isPlannedBy(workflow, suite));
+    return named.length > 0 ? named.map(([name]) => name) : Object.keys(suites);
+}
+/** Those that keep one ledger with `own`. The callers of one reusable workflow plan the same suites. */
+function keepersWith(own, planners, suites) {
+    const files = own ? planFilesOf(own) : [];
+    const sharing = planners.filter((other) => planFilesOf(other).some((path) => files.includes(path)));
+    return isSplit(suites) ? [...planners] : sharing.length > 1 ? sharing : [];
+}
+/** The workflows that an event starts, and that plan. The run of `own` is known to. */
+function plannersIn(tree, suites, own) {
+    const all = (0,_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .workflowsOf */ .IN)(tree);
+    const isNamed = (workflow) => Object.values(suites).some((suite) => suite.workflow !== undefined && isPlannedBy(workflow, suite));
+    const plans = (workflow) => isStarted(workflow) &&
+        (planFilesOf(workflow).length > 0 || (stepsIn(workflow).some(callsRemote) && isNamed(workflow)));
+    const found = all.filter((workflow) => workflow.path === own || plans(workflow));
+    const isListed = own === undefined || found.some(({ path }) => path === own);
+    return isListed ? found : [...found, { path: own, events: [], isForChanges: true }];
+}
+/** Why no run plans a suite, or undefined where one does. */
+function whyUnplanned(tree, planners, suite) {
+    if (suite.workflow === undefined || planners.some((planner) => isPlannedBy(planner, suite)))
+        return undefined;
+    const name = (0,_util_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOf */ .Vb)(suite.workflow);
+    const named = (0,_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .workflowsOf */ .IN)(tree).find(({ path }) => (0,_util_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOf */ .Vb)(path) === name);
+    if (!named)
+        return `.github/workflows has no ${name}`;
+    if (!named.jobs)
+        return `${name} is not valid YAML`;
+    return isStarted(named) ? `${name} has no step that plans` : `no workflow that plans calls ${name}`;
+}
+/** These prepare the runner, or tell of what the other steps found. */
+const ASIDE = /checkout|setup|cache|toolchain|harden-runner|upload|codecov|coveralls|comment|github-script/i;
+/** A step that a pull request runs and the guard does not. Of Alibi's own, another for the same suite may take its place. */
+function stepOnlyForPulls({ steps }, suite, event) {
+    const ofGuard = {
+        'github.event_name': event,
+        'github.event.pull_request': null,
+        'github.head_ref': '',
+        'github.base_ref': '',
+    };
+    const ofPull = { 'github.event_name': 'pull_request' };
+    const isOff = ({ conditions }, contexts) => conditions.some((condition) => (0,_config_workflows_expressions_js__WEBPACK_IMPORTED_MODULE_0__/* .holds */ .v9)(condition, contexts) === false);
+    const own = steps.filter((step) => (0,_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .standsFor */ .jE)(step, suite));
+    if (own.some((step) => isOff(step, ofPull) && !isOff(step, ofGuard)))
+        return undefined;
+    const checking = own.length > 0 ? own : steps.filter(({ action }) => !ASIDE.test(action));
+    return checking.find((step) => isOff(step, ofGuard) && !isOff(step, ofPull));
+}
+/** The `job:` suites whose job succeeds in the guard's runs without a step that it has for pull requests. */
+function uncoveredBy(guard, tree, planners, suites) {
+    const event = GUARD_EVENTS[guard];
+    const files = planners.filter(({ events }) => events.includes(event)).flatMap(planFilesOf);
+    const guarding = (0,_jobs_js__WEBPACK_IMPORTED_MODULE_1__/* .workflowsOf */ .IN)(tree).filter(({ path }) => files.includes(path));
+    return new Map(Object.entries(suites).flatMap(([name, suite]) => {
+        const named = guarding.filter((workflow) => isPlannedBy(workflow, suite));
+        const jobs = (named.length > 0 ? named : guarding).flatMap((workflow) => workflow.jobs ?? []);
+        const steps = jobs.filter(({ id }) => id === suite.job).map((job) => stepOnlyForPulls(job, name, event));
+        return steps[0] && !steps.includes(undefined) ? [[name, steps[0]]] : [];
+    }));
 }
 
 
@@ -1487,11 +1530,13 @@ async function linkSetUp(context) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   R: () => (/* binding */ suiteJobs)
 /* harmony export */ });
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16970);
-/* harmony import */ var _util_shell_commands_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83299);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(16970);
+/* harmony import */ var _util_shell_commands_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(52434);
 /* harmony import */ var _languages_javascript_runners_scripts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5452);
-/* harmony import */ var _commands_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43144);
-/* harmony import */ var _jobs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(39439);
+/* harmony import */ var _commands_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(57033);
+/* harmony import */ var _planners_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55830);
+/* harmony import */ var _jobs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39439);
+
 
 
 
@@ -1527,15 +1572,16 @@ function stepsBefore(job, last, jobs) {
 }
 /** Where no workflow uses Alibi yet, a job counts for the suites whose tools it runs. */
 function suiteJobs(tree, workspace, suites) {
-    const workflows = (0,_jobs_js__WEBPACK_IMPORTED_MODULE_3__/* .workflowsOf */ .IN)(tree);
+    const workflows = (0,_jobs_js__WEBPACK_IMPORTED_MODULE_4__/* .workflowsOf */ .IN)(tree);
     const finder = () => new _commands_js__WEBPACK_IMPORTED_MODULE_2__/* .CommandFinder */ .y$(tree, workspace);
-    const isAdopted = workflows.some(_jobs_js__WEBPACK_IMPORTED_MODULE_3__/* .usesAlibi */ .cq);
+    const isAdopted = workflows.some(_jobs_js__WEBPACK_IMPORTED_MODULE_4__/* .usesAlibi */ .cq);
     const dispatched = Object.keys(suites).filter((name) => suites[name]?.job === undefined);
     const tools = new Map(isAdopted ? [] : Object.entries(suites).map(([name, suite]) => [name, toolOf(suite, finder())]));
     /** Undefined when the step may run any suite. */
-    const suitesOf = ({ line, folder, action, inputs, alibiCommand }) => {
+    const suitesOf = ({ line, folder, action, inputs, alibiCommand, alibiInputs }) => {
+        // A step that names its suite stands in a job of the user's own, and runs no row of Alibi's matrix.
         if (isAdopted)
-            return alibiCommand === 'run' || alibiCommand === 'record' ? dispatched : [];
+            return (alibiCommand === 'run' || alibiCommand === 'record') && !alibiInputs?.['suite'] ? dispatched : [];
         const lines = [line, ...inputs].reduce((all, text) => all.line(text, [folder]), finder());
         const commands = [...lines.found.map(({ words }) => words), action.split(/[/@]|-action\b/)];
         const programs = commands.map((words) => words.map(_util_shell_commands_js__WEBPACK_IMPORTED_MODULE_0__/* .programName */ .kX));
@@ -1544,15 +1590,27 @@ function suiteJobs(tree, workspace, suites) {
         const runsAny = action.includes('/.github/workflows/') || /^\s*\$|\brun \$/m.test(line) || commands.some(mayRunTests);
         return found.length === 0 && runsAny ? undefined : found;
     };
-    return workflows.flatMap((workflow) => (isAdopted && !(0,_jobs_js__WEBPACK_IMPORTED_MODULE_3__/* .usesAlibi */ .cq)(workflow) ? [] : (workflow.jobs ?? [])).flatMap((job, _, jobs) => {
-        const own = Object.keys(suites).filter((name) => suites[name]?.job === job.id);
-        const byStep = own.length > 0 ? job.steps.map(() => own) : job.steps.map(suitesOf);
-        const byLastStep = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(new Set(byStep.flatMap((names) => names ?? [])), (name) => byStep.findLastIndex((names) => names?.includes(name)));
+    /** A called file runs the suites of its callers, and a workflow that no suite names plans them all. */
+    const suitesIn = (workflow) => {
+        const callers = workflows.filter(({ jobs }) => jobs?.some(({ calls }) => calls.includes(workflow.path)));
+        const named = Object.entries(suites).filter(([, suite]) => [workflow, ...callers].some((one) => (0,_planners_js__WEBPACK_IMPORTED_MODULE_3__/* .isPlannedBy */ .io)(one, suite)));
+        return named.length > 0 ? named.map(([name]) => name) : Object.keys(suites);
+    };
+    return workflows.flatMap((workflow) => (isAdopted && !(0,_jobs_js__WEBPACK_IMPORTED_MODULE_4__/* .usesAlibi */ .cq)(workflow) ? [] : (workflow.jobs ?? [])).flatMap((job, _, jobs) => {
+        const here = suitesIn(workflow);
+        const own = here.filter((name) => suites[name]?.job === job.id);
+        const byStep = job.steps.map((step) => own.length > 0 ? own : suitesOf(step)?.filter((name) => here.includes(name)));
+        const byLastStep = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(new Set(byStep.flatMap((names) => names ?? [])), (name) => byStep.findLastIndex((names) => names?.includes(name)));
         // The jobs of a called workflow are judged one by one, under its own path.
         const isCall = workflows.some(({ path }) => job.calls.includes(path));
         const common = { workflow: workflow.path, job, isSure: isAdopted || (workflow.isForChanges && !isCall) };
         if (byLastStep.size === 0 && byStep.includes(undefined))
             return [{ ...common, suites: [], steps: [], isSure: false }];
+        // Where the called workflow plans, the jobs that its caller waits for come before each of its own.
+        const inside = (0,_planners_js__WEBPACK_IMPORTED_MODULE_3__/* .planFilesOf */ .Uh)({ ...workflow, jobs: [job] }).some((path) => path !== workflow.path) ? here : [];
+        const awaiting = inside.filter((name) => suites[name]?.job !== undefined && !own.includes(name));
+        if (awaiting.length > 0 && job.needs.length > 0)
+            byLastStep.set(-1, awaiting);
         return [...byLastStep].map(([last, names]) => ({
             ...common,
             suites: names,
@@ -1656,225 +1714,6 @@ function parseYaml(text, options) {
     if (others.length > 0)
         throw new Error('it holds more than one document');
     return document;
-}
-
-
-/***/ }),
-
-/***/ 83299:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Rf: () => (/* binding */ ENV_SETTERS),
-  Nl: () => (/* binding */ commandOf),
-  Kf: () => (/* binding */ commandsOf),
-  kX: () => (/* binding */ programName),
-  Tg: () => (/* binding */ shellLine)
-});
-
-// EXTERNAL MODULE: ./.build/util/path-text.js
-var path_text = __webpack_require__(45802);
-;// CONCATENATED MODULE: ./.build/util/shell/words.js
-// Splits shell text into the words of its simple commands. It expands nothing: what a shell would compute is `ANY`.
-
-/** Command substitutions, expansions and here-documents inside one another. */
-const MAX_SHELL_DEPTH = 50;
-const BLANK = /[^\S\n]+|\\\r?\n|#[^\n]*/y;
-const SEPARATOR = /[\n;&|()]/y;
-const HERE_DOCUMENT = /\d?<<(?!<)-?[ \t]*/y;
-const OUTPUT = /(?:\d?>[>&|]?|&>>?|\d?<&)[ \t]*/y;
-/** The file that is read stays among the words, since the command depends on it. */
-const INPUT = /\d?<+/y;
-const WORD_END = /[\s;&|()<>]/;
-const BARE = /[^\s;&|()<>'"`$\\]+/y;
-/** To sh, a backslash before a letter does nothing, so whoever wrote one meant a path on Windows. */
-const WINDOWS_PATH = /[\w.@=*/-]+\\\w[\w.@*/\\-]*(?<!\\)(?![^\s;&|)])/y;
-const VARIABLE = /[A-Za-z_]\w*|[\d*@#?$!-]/y;
-class Unclosed extends Error {
-}
-class Splitter {
-    text;
-    commands;
-    depth;
-    at = 0;
-    constructor(text, commands, depth) {
-        this.text = text;
-        this.commands = commands;
-        this.depth = depth;
-    }
-    /** Reads to the end, or past the bracket that closes a `$(`. A substitution comes before the command that holds it. */
-    list(isSubstitution = false) {
-        const delimiters = [];
-        let words = [];
-        let brackets = 0;
-        while (this.at < this.text.length) {
-            if (this.take(BLANK))
-                continue;
-            if (this.take(HERE_DOCUMENT))
-                delimiters.push(this.word());
-            else if (this.take(OUTPUT))
-                this.word();
-            else if (!this.take(INPUT)) {
-                const separator = this.take(SEPARATOR);
-                if (!separator) {
-                    words.push(this.word());
-                    continue;
-                }
-                if (words.length > 0)
-                    this.commands.push(words);
-                words = [];
-                if (separator === '\n')
-                    for (const delimiter of delimiters.splice(0))
-                        this.hereDocument(delimiter);
-                if (separator === '(')
-                    brackets++;
-                if (separator === ')' && --brackets < 0 && isSubstitution)
-                    return;
-            }
-        }
-        if (words.length > 0)
-            this.commands.push(words);
-    }
-    take(pattern) {
-        pattern.lastIndex = this.at;
-        const taken = pattern.exec(this.text)?.[0] ?? '';
-        this.at += taken.length;
-        return taken;
-    }
-    /** The text up to `closer`, which is passed over. */
-    until(closer) {
-        const end = this.text.indexOf(closer, this.at);
-        if (end < 0)
-            throw new Unclosed();
-        const taken = this.text.slice(this.at, end);
-        this.at = end + 1;
-        return taken;
-    }
-    nested(read) {
-        if (++this.depth > MAX_SHELL_DEPTH)
-            throw new RangeError('it nests too deeply');
-        read();
-        this.depth--;
-        return path_text/* ANY */.x4;
-    }
-    /** A shell may be what reads it, so its lines count as commands. */
-    hereDocument(delimiter) {
-        while (this.at < this.text.length) {
-            const line = this.take(/[^\n]*\n?/y);
-            if (line.trim() === delimiter)
-                return;
-            this.nested(() => split(line, this.commands, this.depth));
-        }
-    }
-    word() {
-        let word = this.take(WINDOWS_PATH).replaceAll('\\', '/');
-        while (this.at < this.text.length && !WORD_END.test(this.text.charAt(this.at))) {
-            if (this.take(/\$?'/y))
-                word += this.until("'");
-            else if (this.take(/"/y))
-                word += this.quoted('"');
-            else if (this.take(/\\\r?\n/y))
-                continue;
-            else
-                word += this.take(BARE) || this.take(/\\[^]/y).slice(1) || this.special();
-        }
-        return word;
-    }
-    /** Inside double quotes, or the braces of `${…}`. */
-    quoted(closer) {
-        let text = '';
-        while (this.text[this.at] !== closer) {
-            if (this.at >= this.text.length)
-                throw new Unclosed();
-            if (!this.take(/\\\r?\n/y))
-                text += this.take(/[^"}`$\\]+/y) || this.take(/\\["`$\\]/y).slice(1) || this.special();
-        }
-        this.at++;
-        return text;
-    }
-    /** An expansion, or else one character that stands for itself. */
-    special() {
-        const sign = this.text.charAt(this.at++);
-        if (sign === '`')
-            return this.nested(() => split(this.until('`'), this.commands, this.depth));
-        if (sign !== '$')
-            return sign;
-        if (this.take(/\(/y))
-            return this.nested(() => this.list(true));
-        if (this.take(/\{/y))
-            return this.nested(() => this.quoted('}'));
-        return this.take(VARIABLE) ? path_text/* ANY */.x4 : sign;
-    }
-}
-function split(text, commands, depth) {
-    const known = commands.length;
-    try {
-        new Splitter(text, commands, depth).list();
-    }
-    catch (error) {
-        if (!(error instanceof Unclosed))
-            throw error;
-        // It is one line of many, or is meant for cmd.exe. Its words still count.
-        commands.length = known;
-        new Splitter(text.replace(/['"`]|(?<=\$)\{/g, ' '), commands, depth).list();
-    }
-}
-/** Text that nests too deeply is one command whose name is not known. */
-function shellWords(text) {
-    const commands = [];
-    try {
-        split(text, commands, 0);
-    }
-    catch (error) {
-        if (!(error instanceof RangeError))
-            throw error;
-        return [[path_text/* ANY */.x4]];
-    }
-    return commands;
-}
-
-;// CONCATENATED MODULE: ./.build/util/shell/commands.js
-
-const ENV_SETTERS = ['env', 'cross-env'];
-function commandOf(tokens) {
-    const env = {};
-    let first = 0;
-    for (const token of tokens) {
-        const [, name, value = ''] = /^([A-Za-z_]\w*)=(.*)$/s.exec(token) ?? [];
-        if (name !== undefined)
-            env[name] = value;
-        else if (!ENV_SETTERS.includes(token))
-            break;
-        first++;
-    }
-    return { env, words: tokens.slice(first) };
-}
-/** `npx -c` runs a line with the package's commands on the PATH. */
-function withoutNpxCall(command) {
-    const [program, ...words] = command.words.filter((word) => word !== '--no-install');
-    const [flag, line = ''] = words;
-    if (program !== 'npx' || flag !== '-c' || words.length !== 2)
-        return [command];
-    return commandsOf(line).map(({ env, words: inner }) => ({ env: { ...command.env, ...env }, words: inner }));
-}
-/** The simple commands of a shell line, in order. A variable's value is `ANY`. */
-function commandsOf(line) {
-    return shellWords(line)
-        .map(commandOf)
-        .flatMap(withoutNpxCall)
-        .filter(({ words }) => words.length > 0);
-}
-/** The name by which a program is known, whatever path or extension it is called with. */
-function programName(word) {
-    return word.slice(Math.max(word.lastIndexOf('/'), word.lastIndexOf('\\')) + 1).replace(/\.(c?js|mjs|cmd|exe)$/, '');
-}
-/** Double quotes mean the same to sh and to cmd.exe. */
-function shellLine(words) {
-    return words
-        .map((word) => /^([\w@%+=:,./-]|\{\w+\})+$/.test(word) ? word : `"${word.replace(/["$`]|\\(?![^"\\$`\n])/g, '\\$&')}"`)
-        .join(' ');
 }
 
 

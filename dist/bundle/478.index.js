@@ -58,7 +58,7 @@ async function withSubject(options, use, supposed) {
     return withSubjectIn(await _git_git_js__WEBPACK_IMPORTED_MODULE_4__/* .Git */ .TU.open(options.cwd ?? process.cwd()), options, use, supposed);
 }
 async function withSubjectIn(git, options, use, supposed) {
-    const history = new _git_history_js__WEBPACK_IMPORTED_MODULE_5__/* .History */ .B(git, { onFetch: options.onFetch });
+    const history = new _git_history_js__WEBPACK_IMPORTED_MODULE_5__/* .History */ .B(git.original, { onFetch: options.onFetch });
     const config = options.config === undefined
         ? undefined
         : await (0,_config_load_js__WEBPACK_IMPORTED_MODULE_2__/* .readConfig */ .X)(readUserFile(options.config, 'config file'), options.config);
@@ -71,12 +71,19 @@ async function withSubjectIn(git, options, use, supposed) {
         ? { commits: [commit ?? 'HEAD'], why: 'a supposed edit' }
         : await baseOf(git, history, options, commit);
     const bases = supposed ? [] : base.commits;
+    const trees = options.memory?.trees;
     if (options.head !== undefined && commit !== undefined) {
-        return use({ comparison: await (0,_git_comparison_js__WEBPACK_IMPORTED_MODULE_3__/* .compare */ .UD)(git, bases, commit, supposed), base, head: commit, config, workspace });
+        return use({
+            comparison: await (0,_git_comparison_js__WEBPACK_IMPORTED_MODULE_3__/* .compare */ .UD)(git, bases, commit, supposed, trees),
+            base,
+            head: commit,
+            config,
+            workspace,
+        });
     }
     const snapshot = await (0,_git_working_tree_js__WEBPACK_IMPORTED_MODULE_6__/* .snapshotWorkingTree */ .K)(git);
     try {
-        const comparison = await (0,_git_comparison_js__WEBPACK_IMPORTED_MODULE_3__/* .compare */ .UD)(snapshot.git, bases, snapshot.tree, supposed ?? snapshot.dirty);
+        const comparison = await (0,_git_comparison_js__WEBPACK_IMPORTED_MODULE_3__/* .compare */ .UD)(snapshot.git, bases, snapshot.tree, supposed ?? snapshot.dirty, trees);
         return await use({
             comparison,
             base,
@@ -172,7 +179,7 @@ function inertGlobs({ policy }) {
 
 /** The parser and its libraries load only where there is a config to read. */
 async function readConfig(content, file) {
-    const { parseConfig } = await Promise.all(/* import() */[__webpack_require__.e(8816), __webpack_require__.e(4006), __webpack_require__.e(8815), __webpack_require__.e(8331), __webpack_require__.e(5409)]).then(__webpack_require__.bind(__webpack_require__, 8331));
+    const { parseConfig } = await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(4006), __webpack_require__.e(8815), __webpack_require__.e(8331), __webpack_require__.e(5438)]).then(__webpack_require__.bind(__webpack_require__, 8331));
     return parseConfig(content, file);
 }
 /** The config that a tree holds, if any. */
@@ -563,10 +570,11 @@ const lines = (ids) => `${ids.join('\n')}\n`;
 /** Reads each of a repository's blobs once. */
 class GitBlobs {
     git;
-    contents = new Map();
+    contents;
     partial;
-    constructor(git) {
+    constructor(git, contents = new Map()) {
         this.git = git;
+        this.contents = contents;
         this.partial = partial_clone/* PartialClone */.l.of(git);
     }
     expect(entries) {
@@ -664,18 +672,18 @@ class RevisitedBlobs extends GitBlobs {
 /* harmony export */   UD: () => (/* binding */ compare),
 /* harmony export */   jb: () => (/* binding */ comparisonOf)
 /* harmony export */ });
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16970);
-/* harmony import */ var _blobs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4675);
-/* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97022);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39939);
-
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16970);
+/* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97022);
+/* harmony import */ var _tree_reader_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65713);
 
 
 
 /** `touched` are paths to count as modified although the trees agree on them. */
-async function compare(git, bases, treeish, touched = []) {
-    const blobs = new _blobs_js__WEBPACK_IMPORTED_MODULE_0__/* .GitBlobs */ .L(git);
-    const [head, found] = await Promise.all([_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .Tree */ .P.read(git, blobs, treeish), (0,_diff_js__WEBPACK_IMPORTED_MODULE_1__/* .differences */ .M)(git, bases, treeish)]);
+async function compare(git, bases, treeish, touched = [], reader = new _tree_reader_js__WEBPACK_IMPORTED_MODULE_1__/* .TreeReader */ .w()) {
+    const [{ tree: head, blobs }, found] = await Promise.all([
+        reader.read(git, treeish),
+        (0,_diff_js__WEBPACK_IMPORTED_MODULE_0__/* .differences */ .M)(git, bases, treeish),
+    ]);
     blobs.expect(new Map(found.flatMap(({ path, before }) => (before ? [[path, before]] : []))));
     const differing = new Set(found.map(({ path }) => path));
     const extra = touched
@@ -696,7 +704,7 @@ async function comparisonOf(head, all) {
         head,
         both: head.with(new Map(earlier.filter(([path]) => !head.has(path)))),
         before,
-        base: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .once */ .Oo)(() => head.with(new Map(earlier), added)),
+        base: (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .once */ .Oo)(() => head.with(new Map(earlier), added)),
         differences: all,
     };
 }
@@ -861,6 +869,13 @@ class History {
             .map((commit, index) => [commit, commits[index + 1] ?? start])
             .reverse();
     }
+    /** Fetches the latest `commits` before `tip` into a shallow checkout. False when that fails. */
+    async deepen(tip, commits) {
+        if (!(await this.isShallow()))
+            return true;
+        const count = await this.git.text(['rev-list', '--count', `--max-count=${commits}`, tip]);
+        return Number(count) >= commits || this.fetch([`--deepen=${commits}`], [tip]);
+    }
     async deepenUntil(tips, look) {
         let found = await look();
         for (const step of DEEPENING_STEPS) {
@@ -1008,6 +1023,40 @@ class PartialClone {
 
 /***/ }),
 
+/***/ 65713:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ TreeReader)
+/* harmony export */ });
+/* harmony import */ var _blobs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4675);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39939);
+
+
+/** Reads trees in turn. Each takes over what was read of the last one's files, so an edit costs only its own. */
+class TreeReader {
+    last;
+    async read(git, treeish) {
+        const { last } = this;
+        // A plan that still uses the last tree keeps its own map.
+        const contents = new Map();
+        const blobs = new _blobs_js__WEBPACK_IMPORTED_MODULE_0__/* .GitBlobs */ .L(git, contents);
+        const tree = await _tree_js__WEBPACK_IMPORTED_MODULE_1__/* .Tree */ .P.read(git, blobs, treeish, last?.tree);
+        if (last)
+            for (const path of tree.paths) {
+                const id = tree.entry(path)?.id ?? '';
+                const content = last.contents.get(id);
+                if (content)
+                    contents.set(id, content);
+            }
+        this.last = { tree, contents };
+        return { tree, blobs };
+    }
+}
+
+
+/***/ }),
+
 /***/ 39939:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -1097,9 +1146,10 @@ class Tree {
         this.symlinks = detours.filter((path) => entries.get(path)?.kind === 'symlink');
         this.detours = new Set(detours);
     }
-    static async read(git, blobs, treeish) {
+    /** It shares its unchanged files with `earlier`, and so all that was derived from them. */
+    static async read(git, blobs, treeish, earlier) {
         const listing = await git.bytes(['ls-tree', '-r', '-z', '--full-tree', treeish]);
-        const entries = (0,git_entries/* entriesOf */.Mc)(listing);
+        const entries = (0,git_entries/* entriesOf */.Mc)(listing, earlier?.entries);
         blobs.expect?.(entries);
         const tree = new Tree(entries, blobs, (0,canonical/* sha256 */.sc)(listing));
         await tree.load(tree.symlinks);

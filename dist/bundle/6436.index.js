@@ -3,6 +3,49 @@ exports.id = 6436;
 exports.ids = [6436];
 exports.modules = {
 
+/***/ 42900:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ installedIn)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var _util_canonical_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30513);
+/* harmony import */ var _util_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51096);
+// What a checkout's tests run on and git does not track: installed packages, the interpreter, and `.env` files.
+
+
+
+
+/** Where npm, pnpm and Yarn list what they installed. */
+const INSTALL_RECORDS = [
+    'node_modules/.package-lock.json',
+    'node_modules/.pnpm/lock.yaml',
+    'node_modules/.yarn-integrity',
+    'node_modules/.yarn-state.yml',
+];
+const ENV_FILES = ['.env', '.env.local', '.env.test', '.env.test.local'];
+const textsOf = (root, paths) => paths.flatMap((path) => (0,_util_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .attempt */ .CD)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path), 'utf8')) ?? []);
+const namesIn = (folder) => (0,_util_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .attempt */ .CD)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder).sort()) ?? [];
+/** Python's version, and the names and versions of the packages. */
+function pythonEnvironment(root) {
+    const { VIRTUAL_ENV, CONDA_PREFIX } = process.env;
+    const prefix = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, [VIRTUAL_ENV, CONDA_PREFIX].find(Boolean) ?? '.venv');
+    const libraries = ['Lib', ...namesIn((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(prefix, 'lib')).map((name) => `lib/${name}`)];
+    return libraries.flatMap((library) => namesIn((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(prefix, library, 'site-packages'))
+        .filter((name) => name.endsWith('.dist-info'))
+        .map((name) => `${library} ${name}`));
+}
+/** A digest for each kind that is there. One that is not says nothing, since a plan may be made where no test can run. */
+function installedIn(root) {
+    const kinds = { js: textsOf(root, INSTALL_RECORDS), py: pythonEnvironment(root), env: textsOf(root, ENV_FILES) };
+    return Object.entries(kinds).flatMap(([kind, texts]) => texts.length > 0 ? `${kind}:${(0,_util_canonical_js__WEBPACK_IMPORTED_MODULE_2__/* .sha256 */ .sc)(texts.join('\0')).slice(0, 8)}` : []);
+}
+
+
+/***/ }),
+
 /***/ 33872:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -10,42 +53,28 @@ exports.modules = {
 /* harmony export */   D: () => (/* binding */ THIS_MACHINE),
 /* harmony export */   S: () => (/* binding */ passesHere)
 /* harmony export */ });
-/* harmony import */ var _store_clock_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7750);
+/* harmony import */ var _store_clock_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7750);
 /* harmony import */ var _store_passes_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4171);
 /* harmony import */ var _util_canonical_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30513);
-/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15922);
+/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15922);
+/* harmony import */ var _installed_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42900);
+
 
 
 
 
 /** What must be equal, beside a job's own settings, for a pass to count in a checkout. */
-const THIS_MACHINE = [_version_js__WEBPACK_IMPORTED_MODULE_2__/* .VERSION */ .x, process.platform, process.arch, process.versions.node.split('.')[0]].join(' ');
+const THIS_MACHINE = [_version_js__WEBPACK_IMPORTED_MODULE_3__/* .VERSION */ .x, process.platform, process.arch, process.versions.node.split('.')[0]].join(' ');
 function passesHere(git, folder) {
     const text = (0,_store_passes_text_js__WEBPACK_IMPORTED_MODULE_0__/* .passesText */ .p)(folder);
     if (text === undefined)
         return undefined;
+    const installed = (0,_installed_js__WEBPACK_IMPORTED_MODULE_2__/* .installedIn */ .W)(git.root);
     return {
         // Passes expire, so a cached plan lasts for the hour.
-        id: [(0,_util_canonical_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)(text), THIS_MACHINE, (0,_store_clock_js__WEBPACK_IMPORTED_MODULE_3__/* .now */ .t)().slice(0, 13)].join(' '),
-        open: async () => (await Promise.all(/* import() | passes */[__webpack_require__.e(8816), __webpack_require__.e(4006), __webpack_require__.e(5670), __webpack_require__.e(2196), __webpack_require__.e(216), __webpack_require__.e(2979), __webpack_require__.e(1584), __webpack_require__.e(6436)]).then(__webpack_require__.bind(__webpack_require__, 66801))).openPassesHere(git, text),
+        id: [(0,_util_canonical_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)(text), THIS_MACHINE, ...installed, (0,_store_clock_js__WEBPACK_IMPORTED_MODULE_4__/* .now */ .t)().slice(0, 13)].join(' '),
+        open: async () => (await Promise.all(/* import() | passes */[__webpack_require__.e(8343), __webpack_require__.e(4006), __webpack_require__.e(5670), __webpack_require__.e(8807), __webpack_require__.e(9192), __webpack_require__.e(3303), __webpack_require__.e(5700), __webpack_require__.e(2979), __webpack_require__.e(6436)]).then(__webpack_require__.bind(__webpack_require__, 66801))).openPassesHere(git, text, installed),
     };
-}
-
-
-/***/ }),
-
-/***/ 62686:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Je: () => (/* binding */ isMiss),
-/* harmony export */   im: () => (/* binding */ OUTCOMES),
-/* harmony export */   nj: () => (/* binding */ OBSERVATION_SCHEMA)
-/* harmony export */ });
-const OBSERVATION_SCHEMA = 'alibi.observation/1';
-const OUTCOMES = ['NO_SELECTION_MISS', 'SELECTION_MISS', 'INDETERMINATE_FULL_RUN_INCOMPLETE', 'ERROR'];
-function isMiss({ planned, relevance }) {
-    return planned === 'skipped' && relevance.relevant;
 }
 
 
@@ -120,13 +149,17 @@ function splitEvenly(work, count) {
 /* harmony export */   f: () => (/* binding */ STATUSES),
 /* harmony export */   sk: () => (/* binding */ LEDGER_SCHEMA)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38816);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88343);
 /* harmony import */ var _util_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30513);
-/* harmony import */ var _compare_observation_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62686);
-/* harmony import */ var _plan_input_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(83930);
+/* harmony import */ var _compare_observation_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(62686);
+/* harmony import */ var _plan_input_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(83930);
+/* harmony import */ var _trust_settings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(43748);
 /* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17598);
-/* harmony import */ var _quarantine_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35634);
+/* harmony import */ var _figures_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43345);
+/* harmony import */ var _quarantine_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35634);
 // What the ledger holds. docs/ledger.md describes it.
+
+
 
 
 
@@ -140,63 +173,80 @@ const LEDGER_SCHEMAS = ['alibi.ledger/1', LEDGER_SCHEMA];
 const LEDGER_TOPIC = 'alibi/ledger';
 const PHASES = ['start', 'step', 'done', 'fail', 'block', 'note'];
 const STATUSES = ['ok', 'wip', 'partial', 'fail'];
-const text = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP();
-const texts = zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text);
-const timeSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()
+const text = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP();
+const texts = zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(text);
+const timeSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()
     .regex(/^2\d{3}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])T([01]\d|2[0-3]):[0-5]\d:[0-5]\d\.\d{3}Z$/, 'must be a time.');
 /** What a targeted run left out. Of the checks, as short digests, it lists those that ran or the others. */
-const skipsSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
+const skipsSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
     change: text,
     /** A short digest of each changed path. Absent when they are too many, and then it may have changed any. */
     paths: text.optional(),
-    lists: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['ran', 'skipped']),
+    lists: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['ran', 'skipped']),
     checks: text,
     /** On the default branch: every check that ran passed, but for these. Absent when they are too many to list. */
     unpassed: texts.optional(),
     /** Some of the skips rested on passes. */
-    byPass: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
+    byPass: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional(),
 });
-const runSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
-    kind: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz('run'),
+const runSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
+    kind: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz('run'),
     repository: text,
     /** Runs of one unit are one trial: a pull request, or else a commit. */
     unit: text,
     /** Where a failed check stays open: a pull request or a branch. */
     scope: text.optional(),
-    onDefault: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    onDefault: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
     commit: text,
     /** The touched classes, each as its name and the digest of its paths. */
     classes: texts,
     /** The digest of all that decides plans, other than the code. */
     setup: text,
-    outcome: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n([..._compare_observation_js__WEBPACK_IMPORTED_MODULE_4__/* .OUTCOMES */ .im, 'TARGETED']),
-    trial: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    outcome: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n([..._compare_observation_js__WEBPACK_IMPORTED_MODULE_5__/* .OUTCOMES */ .im, 'TARGETED']),
+    trial: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
     /** The tallies that its trial counts for, and whether it was a challenge in each. Version 1 has `challenged`. */
-    tallies: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(text, zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY()).optional(),
-    challenged: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
+    tallies: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(text, zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY()).optional(),
+    challenged: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional(),
     skips: skipsSchema.optional(),
     /** What the clock said, when the event had to be dated far later to follow the others. */
     clock: timeSchema.optional(),
     /** For a trial of `alibi calibrate`: its fault. */
     injected: text.optional(),
+    /** For an undone commit: the units under which its change may have a trial of its own. */
+    undoes: texts.optional(),
+    /** The suites that calibration did not run. The trial is no evidence for them. */
+    untried: texts.optional(),
+    /** Where several workflows plan: the run's own suites, and those of the others, of which it says nothing. */
+    suites: texts.optional(),
+    elsewhere: texts.optional(),
+    /** For a run that may stand behind pull requests. An entry of the queue has its target's tip, and its failed checks. */
+    guard: zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({ name: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_trust_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .GUARDS */ .Vz), base: text.optional(), failed: texts.optional() }).optional(),
     /** A skipped check failed, and that was held to be irrelevant. */
-    excused: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
-    cancelled: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    excused: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+    cancelled: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
     /** The commit is known to pass every check. */
-    verified: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+    verified: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
     /** Checks that were failing, and that passed or no longer exist. */
     passed: texts,
     gone: texts,
     /** In a full run: every check but these passed. Absent when they are too many to list. */
     unpassed: texts.optional(),
+    /** Checks that both failed and passed on equal inputs; and as short digests, the known flaky ones that ran. */
+    flaked: texts.optional(),
+    flakyRan: text.optional(),
+    /** In a checkout: a digest of what was installed. */
+    installed: text.optional(),
+    cost: _figures_js__WEBPACK_IMPORTED_MODULE_2__/* .costSchema */ .$M.optional(),
 });
-const missSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
-    kind: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz('miss'),
+const missSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
+    kind: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz('miss'),
     unit: text,
     commit: text,
     base: text.nullable(),
     /** For the skip of a merged change: the commit before it. */
     parent: text.optional(),
+    /** In a merge queue: the commit of the entry ahead, whose change this one holds too. */
+    ahead: text.optional(),
     classes: texts,
     /** Absent in version 1, whose misses count in every tally of their classes. */
     tallies: texts.optional(),
@@ -207,61 +257,63 @@ const missSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
     /** The changed paths. Absent when they are too many to list. */
     paths: texts.optional(),
     /** For a skip that rested on a pass. `base` is then the commit that passed. */
-    skippedAs: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_plan_input_js__WEBPACK_IMPORTED_MODULE_5__/* .PASS_CODES */ .VW).optional(),
+    skippedAs: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_plan_input_js__WEBPACK_IMPORTED_MODULE_7__/* .PASS_CODES */ .VW).optional(),
 });
-const countersSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
-    total: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
-    outcomes: zod__WEBPACK_IMPORTED_MODULE_3__/* .partialRecord */ .jgl(runSchema.shape.outcome, zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig()),
+const countersSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
+    total: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
+    outcomes: zod__WEBPACK_IMPORTED_MODULE_4__/* .partialRecord */ .jgl(runSchema.shape.outcome, zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig()),
 });
-const dataSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .discriminatedUnion */ .gMt('kind', [
+const dataSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .discriminatedUnion */ .gMt('kind', [
     runSchema,
     missSchema,
-    zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({ kind: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz('check'), scope: text, commit: text, checks: texts }),
+    zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({ kind: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz('check'), scope: text, commit: text, checks: texts }),
     /** Stands for one `check` event for each of its checks. */
-    zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({ kind: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz('checks'), scope: text, commit: text, checks: texts }),
-    zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
-        kind: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz('error'),
+    zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({ kind: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz('checks'), scope: text, commit: text, checks: texts }),
+    zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
+        kind: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz('error'),
         stored: text.optional(),
         replayed: text.optional(),
         fields: texts.optional(),
     }),
-    zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
-        kind: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz('closing'),
-        how: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(['passed', 'retired', 'flaky', 'base', 'dismissed']),
+    zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
+        kind: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz('closing'),
+        how: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(['passed', 'retired', 'flaky', 'base', 'dismissed']),
         /** It closes every failed check there. */
         scope: text.optional(),
     }),
     /** By commit, the tallies of trials of version 1. */
-    zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({ kind: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz('tallies'), commits: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(text, texts) }),
+    zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({ kind: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz('tallies'), commits: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(text, texts) }),
     /** Events before this one's time are kept only where they still matter. It has the counts of all their runs. */
-    zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
-        kind: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz('compaction'),
+    zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
+        kind: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz('compaction'),
         runs: countersSchema,
-        classes: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(text, countersSchema),
+        classes: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(text, countersSchema),
+        flaky: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .flakyCheckSchema */ .j7).optional(),
+        weeks: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .weekSchema */ .I0).optional(),
         /** Every artifact from before this time is dealt with, though no update lists it any more. */
         forgotten: timeSchema.optional(),
     }),
-    zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({ kind: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz('replan'), setup: text }),
-    zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
-        kind: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz('fold'),
+    zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({ kind: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz('replan'), setup: text }),
+    zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
+        kind: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz('fold'),
         repository: text,
         commit: text,
         /** Ids of the artifacts that it dealt with. */
-        seen: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig()),
+        seen: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig()),
         /** The failed runs with no record that it dealt with, each as its id and attempt. */
         runs: texts.optional(),
         /** Every record from before this time is dealt with. */
         horizon: timeSchema.optional(),
     }),
 ]);
-const entrySchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
-    schema: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(LEDGER_SCHEMAS),
+const entrySchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
+    schema: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(LEDGER_SCHEMAS),
     id: text,
     ts: timeSchema,
     actor: text,
     topic: text,
-    phase: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(PHASES),
-    status: zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(STATUSES),
+    phase: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(PHASES),
+    status: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(STATUSES),
     action: text,
     artifact: text.optional(),
     ref: text.optional(),
@@ -269,13 +321,13 @@ const entrySchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
     /** The patterns of an instruction to a language model that its text matches. */
     quarantine: texts.optional(),
 });
-const eventSchema = entrySchema.extend({ seq: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), prev: text });
+const eventSchema = entrySchema.extend({ seq: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(), prev: text });
 function isFailing({ phase }) {
     return phase === 'fail' || phase === 'block';
 }
 function entryOf(draft) {
     const { actor, topic, action, artifact, ref } = draft;
-    const patterns = (0,_quarantine_js__WEBPACK_IMPORTED_MODULE_2__/* .instructionPatterns */ .c)([actor, topic, action, artifact, ref].join('\n'));
+    const patterns = (0,_quarantine_js__WEBPACK_IMPORTED_MODULE_3__/* .instructionPatterns */ .c)([actor, topic, action, artifact, ref].join('\n'));
     return (0,_util_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .sealed */ .JW)({
         ...draft,
         schema: LEDGER_SCHEMA,
@@ -315,6 +367,61 @@ function errorEntry(ts, subject, action, more = {}) {
         ...more,
     });
 }
+
+
+/***/ }),
+
+/***/ 43345:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $M: () => (/* binding */ costSchema),
+/* harmony export */   I0: () => (/* binding */ weekSchema),
+/* harmony export */   j7: () => (/* binding */ flakyCheckSchema),
+/* harmony export */   vV: () => (/* binding */ TIMES)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88343);
+// The shapes of what the ledger counts for people. No judgement of trust rests on it.
+
+const amount = zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().min(0);
+/** A changed file, and the checks that it selected. */
+const burdenSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({ path: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), runs: amount, checks: amount, seconds: amount });
+/** In seconds. docs/board.md says how each is found. */
+const timesSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
+    ran: amount,
+    skipped: amount,
+    /** In a full run: what its plan would have skipped. */
+    skippable: amount,
+    planning: amount,
+    tracing: amount,
+    audits: amount,
+});
+const costSchema = timesSchema.partial().extend({
+    /** Some of what ran or was skipped has no time. */
+    isPartial: zod__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY().optional(),
+    /** The attempt that made its plan, if not the first. */
+    plan: amount.optional(),
+    files: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(burdenSchema).optional(),
+});
+const weekSchema = timesSchema.extend({
+    /** The date of its Monday, in UTC. */
+    start: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    runs: amount,
+    /** The runs whose times are not all known. */
+    partial: amount,
+    files: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(burdenSchema),
+});
+const flakyCheckSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .strictObject */ .rej({
+    check: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    /** The runs in which it both failed and passed, and all in which it ran from the first of those on. */
+    flakes: amount,
+    runs: amount,
+    /** The times of the latest flakes, newest first. */
+    dates: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()),
+    /** That of the latest on the default branch. */
+    onDefault: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().optional(),
+});
+const TIMES = timesSchema.keyof().options;
 
 
 /***/ }),
@@ -372,86 +479,107 @@ const formsOf = (path) => [path, digestOfPath(path)];
 
 /***/ }),
 
-/***/ 98318:
+/***/ 43748:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A6: () => (/* binding */ shapedAs),
-/* harmony export */   Tw: () => (/* binding */ parseStored),
-/* harmony export */   lo: () => (/* binding */ excessIn),
-/* harmony export */   r2: () => (/* binding */ STOP_AT_FIRST_ERROR)
+/* harmony export */   Vz: () => (/* binding */ GUARDS),
+/* harmony export */   ab: () => (/* binding */ RUN_KINDS),
+/* harmony export */   jf: () => (/* binding */ WINDOW),
+/* harmony export */   rO: () => (/* binding */ withDefaults)
 /* harmony export */ });
-/* harmony import */ var _util_formats_json_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91132);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93032);
-
-
-/** Zod's own switch behind `z.validate`. Without it, a list of a million bad items makes a million issues. */
-const STOP_AT_FIRST_ERROR = { abortEarly: true };
-/** The limit that the text exceeds, found before any of it is built. */
-function excessIn(text) {
-    return (0,_util_formats_json_js__WEBPACK_IMPORTED_MODULE_0__/* .jsonExcess */ .E)(text, _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_STORED_DEPTH */ .fq, _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_STORED_VALUES */ .kl);
-}
-/** The value, or the rest of a sentence that says why there is none. */
-function parseStored(text) {
-    const excess = excessIn(text);
-    if (excess !== undefined)
-        return { error: excess };
-    try {
-        return { value: JSON.parse(text) };
-    }
-    catch {
-        // Read as UTF-8, the mark of UTF-16 is two bytes that stand for nothing.
-        const hasMark = /^(\uFEFF|\uFFFD{2})/.test(text);
-        return { error: hasMark ? 'was saved again with a byte order mark, or as UTF-16' : 'is not one JSON value' };
-    }
-}
-/** Undefined when the value has another shape. */
-function shapedAs(schema, value) {
-    return value === undefined ? undefined : schema.safeParse(value, STOP_AT_FIRST_ERROR).data;
+const RUN_KINDS = ['push', 'merge-group', 'fork'];
+/** Full runs that may stand behind pull requests. */
+const GUARDS = ['merge-queue', 'default-branch'];
+/** How many of a class's latest trials count. */
+const WINDOW = 200;
+function withDefaults(trust = {}) {
+    return {
+        stage: trust.stage ?? 'shadow',
+        classes: trust.classes ?? {},
+        'max-miss-rate': trust['max-miss-rate'] ?? 0.05,
+        'min-challenged': trust['min-challenged'] ?? 10,
+        'audit-rate': trust['audit-rate'] ?? 0.1,
+        'always-full': trust['always-full'] ?? [...RUN_KINDS],
+    };
 }
 
 
 /***/ }),
 
-/***/ 36423:
+/***/ 99777:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   k: () => (/* binding */ isIntact),
-/* harmony export */   v: () => (/* binding */ documentReader)
+/* harmony export */   N7: () => (/* binding */ ecosystemOfSource),
+/* harmony export */   WZ: () => (/* binding */ ecosystemsOfCommand),
+/* harmony export */   fI: () => (/* binding */ isEcosystem),
+/* harmony export */   qD: () => (/* binding */ ecosystemOfSuite),
+/* harmony export */   vz: () => (/* binding */ isTracedToCommands)
 /* harmony export */ });
-/* harmony import */ var _util_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30513);
-/* harmony import */ var _util_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(51096);
-/* harmony import */ var _util_formats_validation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67169);
-/* harmony import */ var _util_words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17598);
-/* harmony import */ var _json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(98318);
+/* harmony import */ var _util_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32879);
+/* harmony import */ var _languages_all_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15263);
+/* harmony import */ var _languages_programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2989);
+/* harmony import */ var _only_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74530);
 
 
 
 
-
-function isIntact(document) {
-    return (0,_util_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .sealed */ .JW)(document).id === document.id;
+const BY_EXTENSION = new Map(_languages_all_js__WEBPACK_IMPORTED_MODULE_0__/* .LANGUAGES */ .Yj.toReversed().flatMap(({ id, extensions }) => extensions.map((extension) => [extension, id])));
+const TRACED_TO_COMMANDS = (0,_languages_all_js__WEBPACK_IMPORTED_MODULE_0__/* .fileNames */ .jx)('tracedToCommands');
+function isTracedToCommands(path) {
+    return TRACED_TO_COMMANDS.includes((0,_util_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(path));
 }
-function refuse(message) {
-    throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .InvalidEvidenceError */ .nX((0,_util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(message, _util_words_js__WEBPACK_IMPORTED_MODULE_2__/* .LONGEST_DIAGNOSTIC */ .Z4));
+function isEcosystem(id) {
+    return _languages_all_js__WEBPACK_IMPORTED_MODULE_0__/* .ECOSYSTEMS */ .SQ.includes(id);
 }
-function documentReader(schema) {
-    return (content, name) => {
-        const { value, error } = (0,_json_js__WEBPACK_IMPORTED_MODULE_3__/* .parseStored */ .Tw)(content);
-        if (error !== undefined)
-            refuse(`${name} ${error}.`);
-        const parsed = (0,_util_formats_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .validate */ .t)(schema, value, _json_js__WEBPACK_IMPORTED_MODULE_3__/* .STOP_AT_FIRST_ERROR */ .r2);
-        if (parsed.error) {
-            const { path, message } = parsed.error;
-            refuse([name, (0,_util_formats_validation_js__WEBPACK_IMPORTED_MODULE_1__/* .formatKeyPath */ .K)(path), message].filter(Boolean).join(': '));
-        }
-        if (!isIntact(parsed.value))
-            refuse(`${name} was altered after it was written.`);
-        if ((0,_util_canonical_js__WEBPACK_IMPORTED_MODULE_0__/* .canonicalJson */ .dj)(parsed.value) !== content)
-            refuse(`${name} was altered after it was written, in its line ends or layout. Use the file as Alibi wrote it.`);
-        return parsed.value;
+function ecosystemOfSource(path) {
+    return BY_EXTENSION.get(path.slice(path.lastIndexOf('.')));
+}
+function ecosystemsOfCommand({ run = '' }) {
+    return (0,_languages_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .ecosystemsOfLine */ .TA)(run);
+}
+/** Whose packages `each: package` means. */
+function ecosystemOfSuite(suite, packages) {
+    if (suite.ecosystem)
+        return suite.ecosystem;
+    const fits = (ecosystem) => {
+        const own = packages.filter((found) => found.ecosystem === ecosystem);
+        return (own.length > 0 && (0,_only_js__WEBPACK_IMPORTED_MODULE_3__/* .namedIn */ .$)(suite.only ?? []).every((name) => own.some(({ folder }) => (folder || '.') === name)));
     };
+    const named = ecosystemsOfCommand(suite);
+    // An npm command never gets another ecosystem's packages, even where it has none of its own.
+    const candidates = named.includes('javascript') ? named : [...named, ..._languages_all_js__WEBPACK_IMPORTED_MODULE_0__/* .ECOSYSTEMS */ .SQ];
+    return candidates.find(fits) ?? named[0] ?? packages[0]?.ecosystem;
+}
+
+
+/***/ }),
+
+/***/ 74530:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ namedIn),
+/* harmony export */   M: () => (/* binding */ isKeptBy)
+/* harmony export */ });
+/* harmony import */ var _util_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32879);
+// A suite's `only`: folders, `folder/**` for all below one, and either after `!` to take it out.
+
+const TREE = /(^|\/)\*\*$/;
+/** The entries that each name one folder to keep. */
+function namedIn(only) {
+    return only.filter((entry) => !TREE.test(entry) && !entry.startsWith('!'));
+}
+function covers(entry, folder) {
+    return TREE.test(entry) ? (0,_util_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isWithin */ .UO)(entry.replace(TREE, ''), folder) : entry === (folder || '.');
+}
+/** `isUsual`: the suite would have the package if it had no `only`. One that is not must be named outright. */
+function isKeptBy(only, folder, isUsual) {
+    if (only.includes(folder || '.'))
+        return true;
+    const isTakenOut = only.some((entry) => entry.startsWith('!') && covers(entry.slice(1), folder));
+    return isUsual && !isTakenOut && only.some((entry) => covers(entry, folder));
 }
 
 
@@ -485,6 +613,49 @@ const ASIDE = /^(docs?|examples?|bench(es|marks?)?|playgrounds?|scripts?)\/|(^|\
 /** By its name alone, in any language, so that a file which Alibi cannot trace counts too. */
 function isProductSource(path) {
     return ((0,_catalog_ecosystems_js__WEBPACK_IMPORTED_MODULE_1__/* .ecosystemOfSource */ .N7)(path) ?? (0,_util_unread_languages_js__WEBPACK_IMPORTED_MODULE_0__/* .unreadLanguageOf */ .r)(path)) !== undefined && !(0,_test_side_js__WEBPACK_IMPORTED_MODULE_2__/* .isTestSide */ .QO)(path) && !ASIDE.test(path);
+}
+
+
+/***/ }),
+
+/***/ 66270:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AQ: () => (/* binding */ isFixture),
+/* harmony export */   QO: () => (/* binding */ isTestSide),
+/* harmony export */   TN: () => (/* binding */ TEST_SIDE_GLOBS),
+/* harmony export */   hl: () => (/* binding */ isTestFile)
+/* harmony export */ });
+/* harmony import */ var _util_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32879);
+/* harmony import */ var _languages_all_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15263);
+// Which files belong to tests and not to the product, going by the names that every ecosystem gives them.
+
+
+const FIXTURE_FOLDERS = ['fixtures', 'fixture', '__fixtures__', '__testfixtures__', 'test-fixtures', 'testdata'];
+const TEST_FOLDERS = [...FIXTURE_FOLDERS, 'test', 'tests', '__tests__', 'spec', 'e2e', '__mocks__', '__snapshots__'];
+const TEST_MARKS = ['test', 'spec', 'test-d', 'spec-d'];
+const HELPER_NAMES = (0,_languages_all_js__WEBPACK_IMPORTED_MODULE_0__/* .fileNames */ .jx)('testHelperNames');
+const TEST_NAMES = [...(0,_languages_all_js__WEBPACK_IMPORTED_MODULE_0__/* .fileNames */ .jx)('testNames'), ...HELPER_NAMES];
+const NAMES = TEST_NAMES.map((name) => name.replaceAll('.', '\\.').replaceAll('*', '[^/]*')).join('|');
+const FIXTURE = new RegExp(`(^|/)(${FIXTURE_FOLDERS.join('|')})/`);
+const TEST_FOLDER = new RegExp(`(^|/)(${TEST_FOLDERS.join('|')})/`);
+const TEST_NAME = new RegExp(`^(${NAMES})$|\\.(${TEST_MARKS.join('|')})\\.`);
+const TEST_SIDE_GLOBS = [
+    `**/{${TEST_FOLDERS.join(',')}}/**/*`,
+    `**/*.{${TEST_MARKS.join(',')}}.*`,
+    `**/{${TEST_NAMES.join(',')}}`,
+];
+function isTestSide(path) {
+    return TEST_FOLDER.test(path) || TEST_NAME.test((0,_util_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(path));
+}
+/** A test by its own name, and not a helper or fixture beside it. */
+function isTestFile(path) {
+    return isTestSide((0,_util_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(path)) && !HELPER_NAMES.includes((0,_util_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(path));
+}
+/** Input to tests, even where it looks like a project or a test of its own. */
+function isFixture(path) {
+    return FIXTURE.test(path);
 }
 
 
@@ -703,6 +874,18 @@ var lasting = __webpack_require__(56951);
 function usedBuild(pass) {
     return pass?.footprint?.unseen.some((what) => ['untracked', 'copy'].includes(lacks/* UNSEEN */.P.codeOf(what))) === true;
 }
+/**
+ * The passes of a check in a suite's own job, by leg. Its legs are those of the latest run of which every leg that ran
+ * it left a pass, since shards move. With no such run, one leg stays empty, so that the others only show what it used.
+ */
+function byOwnLegs(jobs, check) {
+    const byKey = (0,collections/* groupBy */.$z)(jobs, ({ key }) => key);
+    const counted = jobs.filter(({ legs }) => legs?.has(check));
+    const latest = [...(0,collections/* groupBy */.$z)(counted, ({ ts }) => ts).values()].find((run) => run.every(({ legs }) => legs?.get(check) === run.length));
+    if (!latest)
+        return [[...jobs], []];
+    return (0,collections/* unique */.Am)(latest.map(({ key }) => key)).map((key) => (byKey.get(key) ?? []).filter(({ legs }) => legs?.has(check)));
+}
 async function candidatesOf({ passes, machine, hasLegs, standsIn, mayBeStale }, config, { entries }, head) {
     const byKey = (0,collections/* groupBy */.$z)(passes.jobs, ({ key }) => key);
     const found = [];
@@ -710,7 +893,9 @@ async function candidatesOf({ passes, machine, hasLegs, standsIn, mayBeStale }, 
         const name = alike[0]?.check.suite ?? '';
         const { run = '', full, cwd, env, matrix, footprints = true } = (0,config_config/* withFootprints */.jJ)(config, suite);
         const jobsByLeg = (0,shards/* expandMatrix */.Eh)(hasLegs ? matrix : undefined).map((values) => standsIn ? passes.jobs : (byKey.get((0,passes_passes/* keyOf */.TN)({ suite: name, run, full, cwd, env, values }, machine)) ?? []));
-        if (jobsByLeg.every((jobs) => jobs.length === 0))
+        const prefix = (0,passes_passes/* keyOfLeg */.Z$)((0,passes_passes/* keyOf */.TN)({ suite: name, run, full, cwd, env, values: {} }, machine));
+        const ofOwnLegs = passes.jobs.filter(({ key }) => key.startsWith(prefix));
+        if (ofOwnLegs.length === 0 && jobsByLeg.every((jobs) => jobs.length === 0))
             continue;
         const isLasting = await (0,lasting/* hasLastingPasses */.u)(name, suite, head);
         for (const entry of alike) {
@@ -721,7 +906,9 @@ async function candidatesOf({ passes, machine, hasLegs, standsIn, mayBeStale }, 
                 footprint: () => (footprints ? job.passes.get(check)?.footprint : undefined),
                 mayHold: () => isLasting && (0,passes_passes/* stands */.Ed)(passes, job, check) && !(mayBeStale && usedBuild(job.passes.get(check))),
             });
-            const legs = jobsByLeg.map((jobs) => jobs.filter((job) => job.passes.has(check)).map(candidateIn));
+            const withCheck = (jobs) => jobs.filter((job) => job.passes.has(check));
+            const byLeg = ofOwnLegs.length > 0 ? byOwnLegs(withCheck(ofOwnLegs), check) : jobsByLeg.map(withCheck);
+            const legs = byLeg.map((jobs) => jobs.map(candidateIn));
             found.push({ entry, legs });
         }
     }
@@ -879,10 +1066,12 @@ function blindSpotTest(given) {
             !footprint.probed.some((path) => isData(path) && !footprint.loaded.has(path)) &&
             isClear(changes, footprint),
         sparesCheck(check, footprint) {
-            const { uses = [], onlyRuns } = graph.checks.get(check) ?? {};
+            const { uses = [], onlyRuns, onlyLaunches } = graph.checks.get(check) ?? {};
             const { loaded, unseen } = footprint;
             // A type checker, a linter or a build in the same command sees more than what runs.
-            if (!onlyRuns || unseen.length > 0 || hidesFinding || unfollowed.some((path) => loaded.has(path)))
+            if (!(onlyRuns || onlyLaunches) || unseen.length > 0)
+                return false;
+            if (hidesFinding || unfollowed.some((path) => loaded.has(path)))
                 return false;
             if (enums.some(({ path, leadsThere }) => !loaded.has(path) && uses.some(leadsThere)))
                 return false;
@@ -967,6 +1156,7 @@ class Importers {
     holders = new Map();
     loadsAny = new Map();
     takesWhole = new Map();
+    takers = (0,collections/* memoizedBy */.IJ)(() => new Map());
     unexplained = new Map();
     words = new Map();
     barrels = new Map();
@@ -985,7 +1175,7 @@ class Importers {
     }
     /** The loaded files whose text holds a name. */
     holding(name) {
-        return (0,collections/* ensure */.D8)(this.holders, name, () => this.files.filter((file) => placesOf(name, this.scene.textOf(file)).length > 0));
+        return (0,collections/* ensure */.D8)(this.holders, name, () => this.files.filter((file) => this.holds(file, name)));
     }
     holds(file, name) {
         const text = this.scene.textOf(file);
@@ -1010,7 +1200,7 @@ class Importers {
     }
     /** Those that may use the file's names without writing them. */
     takingWhole(file, rules) {
-        return (0,collections/* ensure */.D8)(this.takesWhole, file, () => [...this.seeing(file, undefined, rules)].filter((each) => rules.mayTakeWhole?.(this.scene.textOf(each), file) ?? true));
+        return (0,collections/* ensure */.D8)(this.takesWhole, file, () => [...this.seeing(file, undefined, rules)].filter((each) => (0,collections/* ensure */.D8)(this.takers(rules), each, () => rules.mayTakeWhole?.(this.scene.textOf(each)))?.(file) ?? true));
     }
     /** Those that may use one name that the file exports, or any. */
     seeing(file, name, rules) {
@@ -1242,9 +1432,17 @@ class Spread {
 
 
 
+
 function isInside(code, outer) {
     return (0,touches_scene/* isRoutine */.r8)(code) && (code.parent === outer || isInside(code.parent, outer));
 }
+const namersIn = (0,collections/* memoizedBy */.IJ)(({ steps, routines }) => {
+    const namers = new Map();
+    for (const code of [...steps, ...routines])
+        for (const member of code.members)
+            (0,collections/* append */.BC)(namers, member, code);
+    return namers;
+});
 /** The code that names a member of anything. */
 async function naming(member, matters, { scene, importers }) {
     const reaches = [];
@@ -1254,9 +1452,8 @@ async function naming(member, matters, { scene, importers }) {
         const outline = await scene.outline(file);
         if (!outline)
             reaches.push({ file, tests: scene.loadersOf(file) });
-        for (const code of outline ? [...outline.steps, ...outline.routines] : [])
-            if (code.members.has(member))
-                reaches.push({ file, code, tests: scene.whoRan({ file, code }) });
+        for (const code of (outline && namersIn(outline).get(member)) ?? [])
+            reaches.push({ file, code, tests: scene.whoRan({ file, code }) });
     }
     return reaches;
 }
@@ -2317,6 +2514,351 @@ async function judgePasses(request) {
 
 /***/ }),
 
+/***/ 56951:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ areLasting),
+/* harmony export */   u: () => (/* binding */ hasLastingPasses)
+/* harmony export */ });
+/* harmony import */ var _languages_javascript_resolve_workspace_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73558);
+/* harmony import */ var _languages_javascript_runners_scripts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5452);
+
+
+const BEYOND_THE_TREE = new RegExp([
+    /\b((?<!--no-)audit(?!=false)|govulncheck|snyk|trivy|grype|osv-scanner|safety|outdated|lychee|linkcheck|link-check|deny)\b/,
+    /\b(commitlint|gitlint|commitizen|cz|changeset|towncrier|semantic-release|danger|gitleaks|breaking|semver-checks)\b/,
+    /\bgit (log|describe|rev-list|merge-base|fetch|tag|show)\b|\bgit diff\b.*(\.\.|HEAD[~^]|\b(main|master)\b)/,
+    /\baffected\b|--(since|changed\w*|onlyChanged|from-ref|new-from-rev|against)\b|\borigin\/|\bGITHUB_(BASE_REF|SHA|EVENT)/,
+]
+    .map(({ source }) => source)
+    .join('|'));
+/** Whether commands that passed in `cwd` would pass again on an equal tree. */
+async function areLasting(commands, cwd, tree) {
+    const scripted = commands.filter((command) => /\b(npm|pnpm|yarn|bun)\b/.test(command));
+    const manifest = scripted.length > 0 ? (await _languages_javascript_resolve_workspace_js__WEBPACK_IMPORTED_MODULE_0__/* .Workspace */ .aR.of(tree)).nearest(cwd) : undefined;
+    const scripts = manifest ? scripted.flatMap((line) => (0,_languages_javascript_runners_scripts_js__WEBPACK_IMPORTED_MODULE_1__/* .expandLine */ .Lc)(line, manifest)) : [];
+    return ![...commands, ...scripts.map(({ words }) => words.join(' '))].some((text) => BEYOND_THE_TREE.test(text));
+}
+/** Whether a check of the suite, having passed, would pass again on an equal tree. */
+async function hasLastingPasses(name, suite, tree) {
+    const { type, run = '', full = '', job = '', cwd = '' } = suite;
+    if (type === 'security' || type === 'release')
+        return false;
+    // The name of a suite of test files says what they test, and not what its command does.
+    return areLasting([suite.files ? '' : name, job, run, full], cwd, tree);
+}
+
+
+/***/ }),
+
+/***/ 15263:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  SQ: () => (/* binding */ ECOSYSTEMS),
+  Yj: () => (/* binding */ LANGUAGES),
+  jx: () => (/* binding */ fileNames)
+});
+
+// NAMESPACE OBJECT: ./.build/evidence/languages/index.js
+var languages_namespaceObject = {};
+__webpack_require__.r(languages_namespaceObject);
+__webpack_require__.d(languages_namespaceObject, {
+  go: () => (go),
+  javascript: () => (descriptor/* javascript */.Q),
+  jvm: () => (jvm),
+  python: () => (python_descriptor/* python */.H),
+  rust: () => (rust)
+});
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/go/descriptor.js
+/** Go, by package. */
+const go = {
+    id: 'go',
+    version: '5',
+    rank: 3,
+    extensions: ['.go'],
+    programs: {
+        interpreters: [],
+        packageTools: ['go (test|vet|build|install)', 'gotestsum', 'ginkgo', 'golangci-lint', 'staticcheck'],
+        otherTools: ['tinygo', 'mage', 'goreleaser'],
+    },
+    manifests: ['go.mod', 'go.work'],
+    testNames: ['*_test.go'],
+    packageMarkers: ['go.mod'],
+    comparedFiles: ['go.mod', 'go.sum', 'go.work'],
+    isUsedIn: (tree) => tree.named('go.mod').length > 0,
+    load: () => Promise.all(/* import() | compiled */[__webpack_require__.e(3292), __webpack_require__.e(3376), __webpack_require__.e(9800), __webpack_require__.e(4931), __webpack_require__.e(6265), __webpack_require__.e(4746)]).then(__webpack_require__.bind(__webpack_require__, 41142)),
+    loadFaults: () => Promise.all(/* import() | faults */[__webpack_require__.e(5429), __webpack_require__.e(8348)]).then(__webpack_require__.bind(__webpack_require__, 39380)),
+    loadEdits: () => Promise.all(/* import() | compiled */[__webpack_require__.e(3292), __webpack_require__.e(3376), __webpack_require__.e(9800), __webpack_require__.e(4931), __webpack_require__.e(6265), __webpack_require__.e(4746)]).then(__webpack_require__.bind(__webpack_require__, 63028)),
+};
+
+// EXTERNAL MODULE: ./.build/evidence/languages/javascript/descriptor.js
+var descriptor = __webpack_require__(94171);
+;// CONCATENATED MODULE: ./.build/evidence/languages/jvm/descriptor.js
+const isBuildFile = (path) => path.endsWith('pom.xml') || path.endsWith('.gradle') || path.endsWith('.gradle.kts');
+/** Maven and Gradle, by module. */
+const jvm = {
+    id: 'jvm',
+    version: '5',
+    rank: 5,
+    extensions: ['.java', '.kt', '.scala', '.groovy'],
+    programs: { interpreters: ['java'], packageTools: ['mvn[wd]?', 'gradlew?'], otherTools: [] },
+    manifests: ['pom.xml', '*.gradle', '*.gradle.kts'],
+    packageMarkers: ['pom.xml'],
+    isUsedIn: ({ paths }) => paths.some(isBuildFile),
+    load: () => Promise.all(/* import() | compiled */[__webpack_require__.e(3292), __webpack_require__.e(3376), __webpack_require__.e(9800), __webpack_require__.e(4931), __webpack_require__.e(6265), __webpack_require__.e(4746)]).then(__webpack_require__.bind(__webpack_require__, 61301)),
+};
+
+// EXTERNAL MODULE: ./.build/evidence/languages/python/descriptor.js
+var python_descriptor = __webpack_require__(57456);
+;// CONCATENATED MODULE: ./.build/evidence/languages/rust/descriptor.js
+/** Rust with Cargo, by crate. */
+const rust = {
+    id: 'cargo',
+    version: '5',
+    rank: 4,
+    extensions: ['.rs'],
+    programs: {
+        interpreters: [],
+        packageTools: ['cargo(\\.exe)? (?!run)\\S*'],
+        otherTools: ['maturin', 'wasm-pack', 'napi'],
+    },
+    manifests: ['Cargo.toml'],
+    packageMarkers: ['Cargo.toml'],
+    comparedFiles: ['Cargo.toml', 'Cargo.lock'],
+    isUsedIn: (tree) => tree.named('Cargo.toml').length > 0,
+    load: () => Promise.all(/* import() | compiled */[__webpack_require__.e(3292), __webpack_require__.e(3376), __webpack_require__.e(9800), __webpack_require__.e(4931), __webpack_require__.e(6265), __webpack_require__.e(4746)]).then(__webpack_require__.bind(__webpack_require__, 55639)),
+};
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/index.js
+// One line for each language's folder.
+
+
+
+
+
+
+;// CONCATENATED MODULE: ./.build/evidence/languages/all.js
+
+const rankOf = ({ rank = Number.MAX_SAFE_INTEGER }) => rank;
+const LANGUAGES = Object.values(languages_namespaceObject).sort((a, b) => rankOf(a) - rankOf(b));
+/** The names by which a config means them. */
+const ECOSYSTEMS = LANGUAGES.map(({ id }) => id);
+/** One list of file names, over all languages. */
+function fileNames(list) {
+    return LANGUAGES.flatMap((language) => language[list] ?? []);
+}
+
+
+/***/ }),
+
+/***/ 94171:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ javascript),
+/* harmony export */   l: () => (/* binding */ NODE_RUNTIMES)
+/* harmony export */ });
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98411);
+
+const LOCKFILES = [
+    'package-lock.json',
+    'npm-shrinkwrap.json',
+    'pnpm-lock.yaml',
+    'pnpm-workspace.yaml',
+    'yarn.lock',
+    'bun.lock',
+];
+/** Interpreters that take Node's flags. */
+const NODE_RUNTIMES = ['node', 'nodejs', 'tsx', 'ts-node', 'babel-node', 'vite-node', 'jiti'];
+/** JavaScript and TypeScript, with Vue, Svelte, Astro and style sheets. */
+const javascript = {
+    id: 'javascript',
+    version: '6',
+    rank: 1,
+    extensions: [..._files_js__WEBPACK_IMPORTED_MODULE_0__/* .SCRIPT_EXTENSIONS */ .VM, ..._files_js__WEBPACK_IMPORTED_MODULE_0__/* .COMPONENT_EXTENSIONS */ .Zb],
+    programs: {
+        interpreters: [...NODE_RUNTIMES, 'deno', 'bun', 'zx'],
+        packageTools: [
+            'np[mx]',
+            'pnpm',
+            'yarn',
+            'bunx?',
+            'turbo',
+            'nx',
+            'lerna',
+            'vitest',
+            'jest',
+            'mocha',
+            'tsc',
+            'eslint',
+        ],
+        otherTools: ['pnpx', 'corepack', 'vite', 'prettier', 'webpack', 'rollup', 'next', 'ng', 'playwright'],
+    },
+    manifests: ['package.json', 'lerna.json', ...LOCKFILES],
+    comparedFiles: ['package.json', ...LOCKFILES],
+    tracedToCommands: LOCKFILES,
+    // Its provider also reads the commands of other languages' suites.
+    isUsedIn: () => true,
+    load: () => Promise.all(/* import() */[__webpack_require__.e(3292), __webpack_require__.e(3303), __webpack_require__.e(4931), __webpack_require__.e(6265), __webpack_require__.e(6253), __webpack_require__.e(2913), __webpack_require__.e(9433)]).then(__webpack_require__.bind(__webpack_require__, 99433)),
+    loadFaults: () => Promise.all(/* import() | faults */[__webpack_require__.e(5429), __webpack_require__.e(8348)]).then(__webpack_require__.bind(__webpack_require__, 59735)),
+    loadEdits: () => Promise.all(/* import() */[__webpack_require__.e(6253), __webpack_require__.e(947)]).then(__webpack_require__.bind(__webpack_require__, 8642)),
+};
+
+
+/***/ }),
+
+/***/ 98411:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BA: () => (/* binding */ isDeclarationFile),
+/* harmony export */   E3: () => (/* binding */ dialectOf),
+/* harmony export */   Kh: () => (/* binding */ isScript),
+/* harmony export */   PD: () => (/* binding */ PAGE_EXTENSIONS),
+/* harmony export */   VM: () => (/* binding */ SCRIPT_EXTENSIONS),
+/* harmony export */   XX: () => (/* binding */ STYLE_EXTENSIONS),
+/* harmony export */   Zb: () => (/* binding */ COMPONENT_EXTENSIONS),
+/* harmony export */   en: () => (/* binding */ isTestLike),
+/* harmony export */   j$: () => (/* binding */ isInstalled),
+/* harmony export */   lS: () => (/* binding */ GRAPHQL_EXTENSIONS),
+/* harmony export */   vp: () => (/* binding */ isToolConfig),
+/* harmony export */   zq: () => (/* binding */ isScanned)
+/* harmony export */ });
+/* harmony import */ var _util_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32879);
+
+const SCRIPT_EXTENSIONS = ['.ts', '.tsx', '.mts', '.cts', '.js', '.jsx', '.mjs', '.cjs'];
+const STYLE_EXTENSIONS = ['.css', '.scss', '.sass', '.less', '.styl', '.pcss'];
+const COMPONENT_EXTENSIONS = ['.vue', '.svelte', '.astro'];
+/** Markup that may import code. Tools find such pages by themselves, so having no importer proves nothing. */
+const PAGE_EXTENSIONS = ['.html', '.mdx'];
+const GRAPHQL_EXTENSIONS = ['.graphql', '.gql'];
+const SCRIPTS = new Set(SCRIPT_EXTENSIONS);
+const SCANNED = new Set([
+    ...SCRIPT_EXTENSIONS,
+    ...STYLE_EXTENSIONS,
+    ...COMPONENT_EXTENSIONS,
+    ...PAGE_EXTENSIONS,
+    ...GRAPHQL_EXTENSIONS,
+]);
+function dialectOf(extension) {
+    return extension === '.tsx' ? 'tsx' : extension.endsWith('ts') ? 'ts' : 'js';
+}
+function isScript(path) {
+    return SCRIPTS.has((0,_util_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .extensionOf */ .je)(path));
+}
+function isScanned(path) {
+    return SCANNED.has((0,_util_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .extensionOf */ .je)(path));
+}
+function isDeclarationFile(path) {
+    return /\.d\.[cm]?ts$/.test(path);
+}
+function isTestLike(path) {
+    return /\.(test|spec)\.[cm]?[jt]sx?$/.test(path);
+}
+/** Installed packages that were committed: outside code, which is not read. */
+function isInstalled(path) {
+    return /(^|\/)(node_modules|\.yarn)\//.test(path);
+}
+/** A script that tools load by its name, such as `babel.config.js` or `.mocharc.cjs`. */
+function isToolConfig(path) {
+    return isScript(path) && /^\.|[.-]conf(ig)?\.|^vitest\.(workspace|projects)\./.test((0,_util_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path));
+}
+
+
+/***/ }),
+
+/***/ 2989:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   TA: () => (/* binding */ ecosystemsOfLine),
+/* harmony export */   Y: () => (/* binding */ kindOfProgram),
+/* harmony export */   m9: () => (/* binding */ ecosystemOfProgram)
+/* harmony export */ });
+/* harmony import */ var _all_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15263);
+
+/** They run the commands that their arguments give. */
+const SHELLS = ['(ba|da|fi|z)?sh', 'cmd', 'pwsh', 'powershell', 'env', 'sudo', 'xargs', 'timeout', 'nohup', 'nice'];
+/** Of languages that Alibi does not read. */
+const OTHER_INTERPRETERS = ['ruby', 'perl'];
+/** They build or run code of any language. */
+const TASK_RUNNERS = ['c?make', 'ninja', 'just', 'task', 'bazel', 'buf', 'docker(-compose)?', 'podman', 'pre-commit'];
+const toolsOf = ({ packageTools, otherTools }) => [
+    ...packageTools.map((tool) => tool.replace(/ .*/, '')),
+    ...otherTools,
+];
+const anyOf = (names) => new RegExp(`^(${names.join('|')})$`);
+const KINDS = [
+    ['shell', anyOf(SHELLS)],
+    ['interpreter', anyOf([...OTHER_INTERPRETERS, ..._all_js__WEBPACK_IMPORTED_MODULE_0__/* .LANGUAGES */ .Yj.flatMap(({ programs }) => programs.interpreters)])],
+    ['task-runner', anyOf(TASK_RUNNERS)],
+    ['tool', anyOf(_all_js__WEBPACK_IMPORTED_MODULE_0__/* .LANGUAGES */ .Yj.flatMap(({ programs }) => toolsOf(programs)))],
+];
+const BY_LANGUAGE = _all_js__WEBPACK_IMPORTED_MODULE_0__/* .LANGUAGES */ .Yj.map(({ id, programs }) => ({
+    id,
+    names: anyOf([...programs.interpreters, ...toolsOf(programs)]),
+    commands: new RegExp(`(^|[\\s;&|(/\\\\])(${programs.packageTools.join('|')})(\\.cmd|\\.bat|\\.exe)?($|[\\s;&|)])`),
+}));
+/** Undefined for a program that is not known to run any of the repository's code. */
+function kindOfProgram(name) {
+    return KINDS.find(([, names]) => names.test(name))?.[0];
+}
+function ecosystemOfProgram(name) {
+    return BY_LANGUAGE.find(({ names }) => names.test(name))?.id;
+}
+/** The languages on whose packages a command line works. */
+function ecosystemsOfLine(line) {
+    return BY_LANGUAGE.filter(({ commands }) => commands.test(line)).map(({ id }) => id);
+}
+
+
+/***/ }),
+
+/***/ 57456:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ python)
+/* harmony export */ });
+/** Python, with pytest, unittest and Django's runner. */
+const python = {
+    id: 'python',
+    version: '4',
+    rank: 2,
+    extensions: ['.py', '.pyi'],
+    programs: {
+        interpreters: ['python[\\d.]*w?', 'pypy[\\d.]*', 'py'],
+        packageTools: [
+            '(alibi_)?(pytest|unittest)(\\.py)?',
+            '(python[\\d.]*|py)(\\.exe)? -m build',
+            ...'tox nox uv poetry pdm hatch mypy pyright ruff pylint flake8'.split(' '),
+        ],
+        otherTools: [
+            'pip[\\dx.]*',
+            'py\\.test',
+            'mpi(run|exec)',
+            ...'uvx pipenv conda coverage black sphinx-build mkdocs jupyter ipython torchrun'.split(' '),
+            ...'django-admin flask uvicorn gunicorn celery alembic'.split(' '),
+        ],
+    },
+    manifests: ['pyproject.toml', 'setup.cfg', 'setup.py'],
+    testNames: ['test_*.py', '*_test.py'],
+    testHelperNames: ['conftest.py'],
+    comparedFiles: ['pyproject.toml', 'uv.lock', 'poetry.lock'],
+    isUsedIn: ({ paths }) => paths.some((path) => path.endsWith('.py')),
+    load: () => Promise.all(/* import() | python */[__webpack_require__.e(3292), __webpack_require__.e(3376), __webpack_require__.e(4931), __webpack_require__.e(6265), __webpack_require__.e(942), __webpack_require__.e(2533)]).then(__webpack_require__.bind(__webpack_require__, 87201)),
+    loadFaults: () => Promise.all(/* import() | faults */[__webpack_require__.e(5429), __webpack_require__.e(8348)]).then(__webpack_require__.bind(__webpack_require__, 2912)),
+    loadEdits: () => Promise.all(/* import() | python */[__webpack_require__.e(3292), __webpack_require__.e(3376), __webpack_require__.e(4931), __webpack_require__.e(6265), __webpack_require__.e(942), __webpack_require__.e(2533)]).then(__webpack_require__.bind(__webpack_require__, 58517)),
+};
+
+
+/***/ }),
+
 /***/ 4171:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -2341,550 +2883,55 @@ function passesText(folder) {
 
 /***/ }),
 
-/***/ 91132:
+/***/ 38794:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ jsonExcess)
+/* harmony export */   r: () => (/* binding */ unreadLanguageOf),
+/* harmony export */   v: () => (/* binding */ unreadLanguages)
 /* harmony export */ });
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17598);
-
-const [QUOTE, BACKSLASH, COMMA] = [0x22, 0x5c, 0x2c];
-const isOpening = (code) => code === 0x5b || code === 0x7b;
-const isClosing = (code) => code === 0x5d || code === 0x7d;
-/** The limit that the text exceeds, found before parsing, which spends some hundred bytes on each bracket. */
-function jsonExcess(text, maxDepth, maxValues = Infinity) {
-    let [depth, values, isInString] = [0, 0, false];
-    for (let at = 0; at < text.length; at++) {
-        const code = text.charCodeAt(at);
-        if (code === QUOTE)
-            isInString = !isInString;
-        else if (isInString)
-            at += code === BACKSLASH ? 1 : 0;
-        else if (isClosing(code))
-            depth--;
-        else if (isOpening(code) && ++depth > maxDepth)
-            return `nests more than ${maxDepth} deep`;
-        else if (code === COMMA || isOpening(code))
-            values++;
-    }
-    return values > maxValues ? `holds more than ${(0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(maxValues, 'value')}` : undefined;
-}
-
-
-/***/ }),
-
-/***/ 67169:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ formatKeyPath),
-/* harmony export */   t: () => (/* binding */ validate)
-/* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16970);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17598);
-
-
-function formatKeyPath(path) {
-    return path.map((key, index) => (typeof key === 'number' ? `[${key}]` : index === 0 ? key : `.${key}`)).join('');
-}
-const TYPE_WORDS = {
-    array: 'a list',
-    boolean: 'true or false',
-    int: 'a whole number',
-    number: 'a number',
-    object: 'a mapping of keys to values',
-    record: 'a mapping of keys to values',
-    string: 'text',
-};
-function describeValue(value) {
-    if (value === null)
-        return 'nothing';
-    if (Array.isArray(value))
-        return 'a list';
-    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .isRecord */ .u4)(value) ? 'a mapping' : JSON.stringify(value).slice(0, 60);
-}
-function describeIssue(issue) {
-    if (issue.input === undefined)
-        return 'this key is required. Add it.';
-    switch (issue.code) {
-        case 'unrecognized_keys': {
-            // A record whose keys are an enum raises this too, and has no shape.
-            const { shape } = issue.inst;
-            return `unknown key. ${shape ? (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .suggest */ .ZA)(issue.keys[0] ?? '', Object.keys(shape)) : 'Remove it.'}`;
-        }
-        case 'invalid_value': {
-            const known = issue.values.map(String);
-            if (known.length === 1)
-                return `expected ${describeValue(issue.values[0])}, found ${describeValue(issue.input)}.`;
-            return `unknown value ${describeValue(issue.input)}. ${(0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .suggest */ .ZA)(typeof issue.input === 'string' ? issue.input : '', known)}`;
-        }
-        case 'invalid_type':
-            return `expected ${TYPE_WORDS[issue.expected] ?? issue.expected}, found ${describeValue(issue.input)}.`;
-        case 'too_small':
-            return issue.origin === 'number'
-                ? `must be ${issue.inclusive === false ? 'above' : 'at least'} ${issue.minimum}.`
-                : 'must not be empty.';
-        case 'too_big':
-            return `must be at most ${issue.maximum}${issue.origin === 'number' ? '' : ' long'}.`;
-        default:
-            return undefined;
-    }
-}
-function toKeyError(issue, parent = []) {
-    const path = [...parent, ...issue.path];
-    if (issue.code === 'invalid_union') {
-        // The branch whose type fits the value holds the error that the user means to hear about.
-        const errors = issue.errors.flatMap((branch) => branch.slice(0, 1));
-        const fitting = errors.find((error) => error.code !== 'invalid_type' || error.path.length > 0) ?? errors.at(-1);
-        if (fitting)
-            return toKeyError(fitting, path);
-    }
-    if (issue.code === 'unrecognized_keys')
-        path.push(...issue.keys.slice(0, 1));
-    const message = issue.code === 'invalid_key' ? (issue.issues[0]?.message ?? issue.message) : issue.message;
-    return { path: path.map((key) => (typeof key === 'symbol' ? String(key) : key)), message };
-}
-/** The value, or its most telling error. A misspelt key comes first, since it explains a missing one. */
-function validate(schema, value, context) {
-    const result = schema.safeParse(value, { ...context, error: describeIssue });
-    if (result.success)
-        return { value: result.data };
-    const { issues } = result.error;
-    const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
-    return { error: issue ? toKeyError(issue) : { path: [], message: 'is not valid.' } };
-}
-
-
-/***/ }),
-
-/***/ 96798:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ backtrackingOf)
-/* harmony export */ });
-/* unused harmony export MAX_GLOB_CHOICES */
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16970);
-// Estimates how far picomatch's regular expression for a glob can backtrack. It reads the expression and not the glob,
-// because picomatch hands on some syntax as it is written. What it does not know counts as unbounded.
+// Programming languages that no provider reads, so that messages can name them.
 
-/** The places at which a wildcard can end in a long name, and `**` in a deep path. */
-const NAME_LENGTH = 100;
-const PATH_DEPTH = 20;
-/** Unlike a wildcard's, these ways can all be open on any path, so they have a lower limit of their own. */
-const MAX_GLOB_CHOICES = 100;
-const CLASS = /\(\?:\\\[([^\]\\]*)\\\]\|\[\1\]\)|\\.|\[(?:\\.|[^\]\\])*\]/gs;
-const INNERMOST_GROUP = /\((?:\?[:=!])?([^()]*)\)([*+?]?)\??/g;
-/** What is left is structure: `.` is any class, and a character that was escaped has a private stand-in. */
-function outlineOf(source) {
-    return source.replace(CLASS, (token) => {
-        if (token === '\\/')
-            return '/';
-        if (token === '\\.')
-            return '\0';
-        return token.startsWith('\\') ? String.fromCharCode(0xe100 + token.charCodeAt(1)) : '.';
-    });
-}
-const NO_DOTS = [
-    String.raw `(?!\.{0,1}(?:\/|$))`,
-    String.raw `(?!\.{1,2}(?:\/|$))`,
-    String.raw `(?!(?:^|\/)\.{1,2}(?:\/|$))`,
-    '(?=.)',
-].map(outlineOf);
-const ANY_TEXT = '(?:(?:.)*?)';
-/** `**` as a whole segment. At the end of a glob it matches at the first try. */
-const FOLDERS = [`(?:^|/|${ANY_TEXT}/)`, `(?:/${ANY_TEXT}/|/|$)`, `(?:${ANY_TEXT}/)?`];
-const REST = [`(?:/${ANY_TEXT}|$))$`, `/${ANY_TEXT})$`];
-/** Whether some run of these words can be cut into them in two ways: the Sardinas-Patterson test. */
-function isAmbiguous(words) {
-    const after = (start, text) => (text.startsWith(start) ? [text.slice(start.length)] : []);
-    const rests = new Set(words.flatMap((word, at) => words.flatMap((other, to) => (at === to ? [] : after(word, other)))));
-    for (const rest of rests)
-        for (const word of words)
-            for (const next of [...after(rest, word), ...after(word, rest)])
-                rests.add(next);
-    return rests.has('');
-}
-const countOf = (text, pattern) => text.match(pattern)?.length ?? 0;
-const highest = (counts) => counts.reduce((most, count) => Math.max(most, count), 0);
-const isPlain = (word) => !/[.*+?^$]/.test(word);
-/** Plain words match at the same place only where one begins the other. */
-function choicesAmong(words) {
-    if (!words.every(isPlain))
-        return words.length;
-    const same = (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(words, (word) => word);
-    const startsOf = (word) => Array.from({ length: word.length + 1 }, (_, end) => same.get(word.slice(0, end)) ?? []).flat();
-    return highest([...same.keys()].map((word) => startsOf(word).length));
-}
-/** The ways in which the expression can try to match a hard path; `Infinity` if they can grow exponentially. */
-function backtrackingOf(source) {
-    let outline = NO_DOTS.reduce((text, guard) => text.replaceAll(guard, ''), outlineOf(source));
-    for (const rest of REST)
-        if (outline.endsWith(rest))
-            outline = `${outline.slice(0, -rest.length)})$`;
-    let folders = 0;
-    for (const form of FOLDERS)
-        outline = outline.replaceAll(form, () => (folders++, '/'));
-    if (/\{|\(\?</.test(outline))
-        return Infinity;
-    // From here on `*` is a wildcard within a name, `+` any other repeat, and `?` the place of a group.
-    outline = outline.replace(/^\^\(\?:(.*?)(\/\?)?\)\$$/s, '$1').replace(/(?<!\))\*\?/g, '*');
-    let choices = 2 ** countOf(outline, /(?<!\(|\)[*+?])\?/g);
-    const summarize = (group, body, repeat, at, whole) => {
-        const words = body.split('|');
-        if (repeat === '*' || repeat === '+') {
-            const isUnambiguous = words.every(isPlain) ? !isAmbiguous(words) : !/[*+?|]/.test(body);
-            if (!isUnambiguous || body === '')
-                choices = Infinity;
-            // As in `+(spec|test).js`, a dot or the name's end settles where words without a dot end.
-            return /^[\w|-]+$/.test(body) && ['\0', '/', undefined].includes(whole[at + group.length]) ? '.?' : '.+';
-        }
-        choices *= choicesAmong(words);
-        const wildcards = highest(words.map((word) => countOf(word, /[*+]/g)));
-        return `.?${(/[+/]/.test(body) ? '.+' : '.*').repeat(wildcards)}.`;
-    };
-    for (let before = ''; before !== outline;)
-        [before, outline] = [outline, outline.replace(INNERMOST_GROUP, summarize)];
-    if (choices > MAX_GLOB_CHOICES || /[()]/.test(outline))
-        return Infinity;
-    // The end of a name settles one of its wildcards.
-    const open = countOf(outline, /[*+]/g) - outline.split('/').filter((name) => name.includes('*')).length;
-    return choices * NAME_LENGTH ** open * PATH_DEPTH ** folders;
-}
-
-
-/***/ }),
-
-/***/ 20594:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $o: () => (/* binding */ tidyGlob),
-/* harmony export */   B6: () => (/* binding */ indexByGlobs),
-/* harmony export */   HE: () => (/* binding */ isCatchAll),
-/* harmony export */   JW: () => (/* binding */ positiveGlobs),
-/* harmony export */   QL: () => (/* binding */ negatedGlobs),
-/* harmony export */   Tg: () => (/* binding */ globError),
-/* harmony export */   Xd: () => (/* binding */ fixedPartOf),
-/* harmony export */   _L: () => (/* binding */ tidyPath),
-/* harmony export */   bX: () => (/* binding */ isNegated),
-/* harmony export */   jN: () => (/* binding */ matcher),
-/* harmony export */   mV: () => (/* binding */ assertGlobs),
-/* harmony export */   wh: () => (/* binding */ globIn),
-/* harmony export */   yk: () => (/* binding */ escapeGlob),
-/* harmony export */   ze: () => (/* binding */ negate)
-/* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16970);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(51096);
-/* harmony import */ var _pattern_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7880);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32879);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17598);
-
-
-
-
-
-const MAGIC = /[*?[\]{}()!|+@\\]/;
-function escapeGlob(path) {
-    return path.replace(/[*?[\]{}()!|\\]/g, '\\$&');
-}
-/** `glob`, written from inside `folder`, as seen from the root. */
-function globIn(folder, glob) {
-    return (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .inFolder */ ._z)(escapeGlob(folder), glob);
-}
-/** A glob that says nothing about which files it wants, beyond `folder`: a formatter's `**`. */
-function isCatchAll(glob, folder = '') {
-    const prefix = folder && `${escapeGlob(folder)}/`;
-    return /^[*/.]*\*$/.test(glob.startsWith(prefix) ? glob.slice(prefix.length) : glob);
-}
-/** Splits off the leading segments that hold no wildcard. */
-function split(glob) {
-    if (!MAGIC.test(glob))
-        return { fixed: glob, rest: '' };
-    const segments = glob.split('/');
-    const firstWild = segments.findIndex((segment) => /[*?[{(]/.test(segment.replace(/\\./g, '')));
-    const count = firstWild < 0 ? segments.length : firstWild;
-    return { fixed: segments.slice(0, count).join('/').replace(/\\(.)/g, '$1'), rest: segments.slice(count).join('/') };
-}
-/** The deepest folder, or the very path, that holds all of a glob's matches. */
-function fixedPartOf(glob) {
-    return split(glob).fixed;
-}
-const compiled = new Map();
-/** Why a glob cannot be matched, as the rest of a sentence that begins with it. */
-function globError(glob) {
-    const { rest } = split(isNegated(glob) ? glob.slice(1) : glob);
-    try {
-        if (rest !== '' && rest !== '**')
-            (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .ensure */ .D8)(compiled, rest, () => (0,_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .compileGlob */ .SO)(rest));
-        return undefined;
-    }
-    catch (error) {
-        return (0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error);
-    }
-}
-/** For globs from a repository's own files: call it where a throw makes their provider's part unknown. */
-function assertGlobs(globs) {
-    for (const glob of globs) {
-        const error = globError(glob);
-        if (error !== undefined)
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo(`The glob ${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(glob, 80)} ${error}.`);
-    }
-}
-function testOf({ glob, rest }) {
-    assertGlobs([glob]);
-    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .ensure */ .D8)(compiled, rest, () => (0,_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .compileGlob */ .SO)(rest));
-}
-/** For a path at or under the glob's fixed part. A glob with no wildcard names a file or a folder. */
-function matchesRest(filed, path) {
-    const { fixed, rest } = filed;
-    if (rest === '' || rest === '**')
-        return true;
-    return fixed !== path && (filed.test ??= testOf(filed))(fixed === '' ? path : path.slice(fixed.length + 1));
-}
-/** Many globs, each with a value, filed under their fixed folders so that a path meets only those above it. */
-class GlobIndex {
-    byFixedPart = new Map();
-    longestFixedPart = -1;
-    add(glob, value) {
-        const filed = { glob, ...split(glob), value };
-        (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .append */ .BC)(this.byFixedPart, filed.fixed, filed);
-        this.longestFixedPart = Math.max(this.longestFixedPart, filed.fixed.length);
-    }
-    /** Whether `accept` holds for the value of some matching glob. */
-    some(path, accept) {
-        const { longestFixedPart } = this;
-        if (longestFixedPart < 0)
-            return false;
-        const deepest = path.length > longestFixedPart ? (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path.slice(0, longestFixedPart + 1)) : path;
-        for (let fixed = deepest;; fixed = (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(fixed)) {
-            if (this.byFixedPart.get(fixed)?.some((filed) => matchesRest(filed, path) && accept(filed.value)))
-                return true;
-            if (fixed === '')
-                return false;
-        }
-    }
-}
-function anyOf(globs) {
-    const index = new GlobIndex();
-    for (const glob of globs)
-        index.add(glob, true);
-    return (path) => index.some(path, Boolean);
-}
-function positiveGlobs(globs) {
-    return globs.filter((glob) => !isNegated(glob));
-}
-function negatedGlobs(globs) {
-    return globs.filter(isNegated).map((glob) => glob.slice(1));
-}
-function isNegated(glob) {
-    return glob.startsWith('!') && !glob.startsWith('!(');
-}
-/** Matches what some glob matches and no `!glob` does, in any order. Wildcards match dot files too. */
-function matcher(globs) {
-    const included = anyOf(positiveGlobs(globs));
-    const excluded = anyOf(negatedGlobs(globs));
-    return (path) => included(path) && !excluded(path);
-}
-function negate(globs) {
-    return globs.map((glob) => `!${glob}`);
-}
-/** Finds the items whose globs match a path. */
-function indexByGlobs(items, globsOf) {
-    const index = new GlobIndex();
-    for (const item of items) {
-        const entry = { item, excluded: anyOf(negatedGlobs(globsOf(item))) };
-        for (const glob of positiveGlobs(globsOf(item)))
-            index.add(glob, entry);
-    }
-    return (path) => {
-        const found = [];
-        index.some(path, ({ item, excluded }) => {
-            if (!found.includes(item) && !excluded(path))
-                found.push(item);
-            return false;
-        });
-        return found;
-    };
-}
-/** Drops a leading `./` or `/`, and a trailing `/`. */
-function tidyPath(text) {
-    const sign = text.startsWith('!') ? '!' : '';
-    const segments = text.slice(sign.length).split('/');
-    return sign + segments.filter((segment) => segment !== '' && segment !== '.').join('/');
-}
-/** As `tidyPath`. After a wildcard, only the trailing `/` says that folders are meant, so it becomes `/**`. */
-function tidyGlob(text) {
-    const glob = tidyPath(text);
-    return text.endsWith('/') && split(glob).rest !== '' && !/(^|[!/])\*\*$/.test(glob) ? `${glob}/**` : glob;
-}
-
-
-/***/ }),
-
-/***/ 7880:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D8: () => (/* binding */ MAX_GLOB_BACKTRACKING),
-/* harmony export */   SO: () => (/* binding */ compileGlob),
-/* harmony export */   v7: () => (/* binding */ MAX_GLOB_LENGTH)
-/* harmony export */ });
-/* unused harmony exports MAX_GLOB_DEPTH, MAX_GLOB_READINGS */
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14006);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32879);
-/* harmony import */ var _backtracking_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96798);
-// One glob as a test of paths. picomatch says what it means; this file keeps it from misreading one, and from hanging.
-
-
-
-const MAX_GLOB_LENGTH = 4096;
-const MAX_GLOB_DEPTH = 10;
-/** The globs that one stands for, once its braces that hold a `/` or `**` are written out. */
-const MAX_GLOB_READINGS = 256;
-/** As `backtrackingOf` counts. Four wildcards in one name are within it, and five are not. */
-const MAX_GLOB_BACKTRACKING = 20_000_000;
-const OPTIONS = {
-    dot: true,
-    windows: false,
-    nonegate: true,
-    flags: 's',
-    // Without these, `[!a]` matches "a", and an extglob that could backtrack or a broken glob silently matches nothing.
-    posix: true,
-    maxExtglobRecursion: false,
-    debug: true,
+const EXTENSIONS = {
+    C: 'c',
+    'C#': 'cs cshtml razor',
+    'C++': 'cc cpp cxx hh hpp hxx',
+    Clojure: 'clj cljc cljs',
+    CoffeeScript: 'coffee',
+    Crystal: 'cr',
+    Dart: 'dart',
+    Elixir: 'ex exs eex heex',
+    Elm: 'elm',
+    Erlang: 'erl hrl',
+    'F#': 'fs fsi fsx',
+    Fortran: 'f90 f95',
+    Gleam: 'gleam',
+    Haskell: 'hs lhs',
+    Julia: 'jl',
+    Lua: 'lua',
+    Nim: 'nim',
+    'Objective-C': 'mm',
+    OCaml: 'ml mli',
+    Perl: 'pl pm',
+    PHP: 'php phtml',
+    R: 'r R',
+    Ruby: 'rb rake erb haml slim jbuilder gemspec',
+    Solidity: 'sol',
+    Swift: 'swift',
+    Terraform: 'tf',
+    'Visual Basic': 'vb',
+    Zig: 'zig',
 };
-const ROUTE = /(?<!\\)(\[\[(\.{3})?[\w=-]+\]\]|\[\.{3}[\w=-]+\]|\[[a-z]{3,}(-[a-z]{2,})+\])/gi;
-/** Web frameworks name files `(shop)`, `[...slug]`, `[[lang]]`, `[user-id]` and `+page`. Those, and quotes, are plain text. */
-function withLiteralNames(glob) {
-    return glob
-        .replace(/(?<![*?+@!\\])\(([^()|*?]*)\)/g, '\\($1\\)')
-        .replace(ROUTE, (name) => name.replace(/[[\]]/g, '\\$&'))
-        .replace(/(?<=[{,|])\+(?!\()/g, '\\+')
-        .replace(/\\?"/g, '\\"');
+const BY_EXTENSION = new Map(Object.entries(EXTENSIONS).flatMap(([name, list]) => list.split(' ').map((extension) => [`.${extension}`, name])));
+function unreadLanguageOf(path) {
+    return BY_EXTENSION.get(path.slice(path.lastIndexOf('.')));
 }
-/** The glob with each escaped character and each class as underscores, so that what is left is structure. */
-function outlineOf(glob) {
-    return glob.replace(/\\.|\[[^[\]/]+\]/gs, (found) => '_'.repeat(found.length));
-}
-/** picomatch would let a `)` that closes nothing close its own group, and so free the glob from the path's start. */
-function withStrayBracketsEscaped(glob) {
-    let depth = 0;
-    const outline = outlineOf(glob);
-    return glob.replace(/[()]/g, (mark, at) => {
-        if (outline[at] !== mark)
-            return mark;
-        if (mark === ')' && depth === 0)
-            return '\\)';
-        depth += mark === '(' ? 1 : -1;
-        return mark;
-    });
-}
-/** Those that no round bracket encloses, inner ones first. */
-function bracesIn(outline) {
-    const found = [];
-    const open = [];
-    for (const { 0: mark, index } of outline.matchAll(/[{(,)}]/g)) {
-        if (mark === ',')
-            open.at(-1)?.commas.push(index);
-        else if (mark === '{' || mark === '(')
-            open.push(mark === '{' ? { start: index, end: index, commas: [] } : undefined);
-        else {
-            const braces = open.pop();
-            if (braces && mark === '}' && !open.includes(undefined))
-                found.push({ ...braces, end: index });
-        }
-        if (open.length > MAX_GLOB_DEPTH)
-            throw new Error(`nests more than ${MAX_GLOB_DEPTH} deep`);
-    }
-    return found;
-}
-/** In braces, picomatch lets `**` stand for no fewer than one folder. */
-function readingsOf(glob) {
-    const pending = [glob];
-    const readings = [];
-    for (let text = pending.pop(); text !== undefined; text = pending.pop()) {
-        const outline = outlineOf(text);
-        const braces = bracesIn(outline).findLast(({ start, end, commas }) => commas.length > 0 && /\/|\*\*/.test(outline.slice(start, end)));
-        if (braces) {
-            const { start, end, commas } = braces;
-            for (const [index, from] of [start, ...commas].entries())
-                pending.push(text.slice(0, start) + text.slice(from + 1, commas[index] ?? end) + text.slice(end + 1));
-        }
-        else
-            readings.push(text);
-        if (readings.length + pending.length > MAX_GLOB_READINGS)
-            throw new Error(`has braces that stand for more than ${MAX_GLOB_READINGS} globs`);
-    }
-    return readings.filter(Boolean);
-}
-/** Where each alternative begins with `*`, as in Nx's `+(*.)+(spec|test).ts`, more turns match nothing more than one. */
-function withoutRepeats(glob) {
-    const outline = outlineOf(glob);
-    return glob.replace(/([*+])(\((?:\*[\w.-]*[|)])+)(?<=\))/g, (whole, repeat, group, at) => outline[at] === repeat && glob[at - 1] !== '*' ? `${repeat === '+' ? '@' : '?'}${group}` : whole);
-}
-function expressionOf(reading) {
-    const glob = withoutRepeats(withStrayBracketsEscaped(withLiteralNames(reading)));
-    // picomatch makes a class of any range, so that `{1..10}` would be `[1-10]`.
-    if (/\{[^}]*\.\./.test(outlineOf(glob).replace(/\{\w\.\.\w\}/g, '')))
-        throw new Error('has ".." in braces, which only a range of single characters may have');
-    try {
-        const expression = picomatch__WEBPACK_IMPORTED_MODULE_1__.makeRe(glob, OPTIONS);
-        // It hands on back references and character codes as they are written.
-        if (!/\\[\dckux]/.test(expression.source.replaceAll('\\\\', '')))
-            return expression;
-    }
-    catch {
-        // Its message quotes the expression, which the user never wrote.
-    }
-    throw new Error('has brackets or a range that are not valid');
-}
-/** Throws, with the rest of a sentence that begins with the glob, for one that is broken or past a limit. */
-function compileGlob(glob) {
-    if (glob.length > MAX_GLOB_LENGTH)
-        throw new Error(`is longer than ${MAX_GLOB_LENGTH} characters`);
-    let backtracking = 0;
-    const tests = readingsOf(glob).map((reading) => {
-        const ending = /^\*\*\/\*(\.[\w.-]+)$/.exec(reading)?.[1];
-        if (ending !== undefined)
-            return (path) => path.endsWith(ending);
-        const expression = expressionOf(reading);
-        backtracking += (0,_backtracking_js__WEBPACK_IMPORTED_MODULE_0__/* .backtrackingOf */ .W)(expression.source);
-        if (backtracking > MAX_GLOB_BACKTRACKING)
-            throw new Error('is too complex: its wildcards and alternatives overlap in too many ways');
-        const isForName = /^\*\*\/[^/]+$/.test(reading) && !reading.includes('**', 2);
-        return (path) => expression.test(isForName ? (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(path) : path);
-    });
-    return tests.length === 1 && tests[0] ? tests[0] : (path) => tests.some((test) => test(path));
-}
-
-
-/***/ }),
-
-/***/ 36030:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   YM: () => (/* binding */ daysBetween),
-/* harmony export */   d_: () => (/* binding */ DAY),
-/* harmony export */   dp: () => (/* binding */ HOUR),
-/* harmony export */   tA: () => (/* binding */ toMillisecond),
-/* harmony export */   wI: () => (/* binding */ shifted)
-/* harmony export */ });
-/* oxlint-disable no-restricted-globals -- These convert a given time, and never read the clock. */
-const HOUR = 3_600_000;
-const DAY = 24 * HOUR;
-/** A time some milliseconds later, in the one spelling that sorts as text: 2030-01-31T12:00:00.000Z. */
-function shifted(time, milliseconds) {
-    return new Date(Date.parse(time) + milliseconds).toISOString();
-}
-function daysBetween(earlier, later) {
-    return (Date.parse(later) - Date.parse(earlier)) / DAY;
-}
-/** Seconds as they are stored. */
-function toMillisecond(seconds) {
-    return Math.round(seconds * 1000) / 1000;
+/** Each with its files among `paths`, the commonest first. */
+function unreadLanguages(paths) {
+    return [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(paths, unreadLanguageOf)]
+        .flatMap(([language, own]) => (language === undefined ? [] : { language, paths: own }))
+        .sort((a, b) => b.paths.length - a.paths.length || (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .compareText */ .n6)(a.language, b.language));
 }
 
 
@@ -2899,7 +2946,7 @@ function toMillisecond(seconds) {
 /* harmony export */ });
 const VERSION = '0.1.0';
 /** A digest of all the code, which bundling fills in. Without one, nothing is cached. */
-const BUILD = '148a4c0329ca6637c193c7cf8b79bb1d5d4f1f411cdaf64685a3a4046b2f33d2';
+const BUILD = '02957334b4b93f9c08c272a97ebd4329dcc9c512a90e9c7461ce8b744ce68d74';
 
 
 /***/ }),

@@ -434,8 +434,8 @@ function callMethod(receiver, method, args) {
     }
 }
 
-// EXTERNAL MODULE: ./.build/util/shell/commands.js + 1 modules
-var shell_commands = __webpack_require__(83299);
+// EXTERNAL MODULE: ./.build/util/shell/commands.js
+var shell_commands = __webpack_require__(52434);
 // EXTERNAL MODULE: ./.build/evidence/languages/javascript/descriptor.js
 var descriptor = __webpack_require__(94171);
 ;// CONCATENATED MODULE: ./.build/evidence/languages/javascript/syntax/processes.js
@@ -694,7 +694,7 @@ function sinkNamed(name) {
 
 /** Calls that look at a value, or replace it with a double, and do not use it. */
 const INSPECTORS = /^(expect|to[A-Z]\w*|assert|(not)?([dD]eep)?([sS]trict)?[eE]qual|spyOn|method|replaceProperty|mocked|stub|spy|log|warn|error|\w*Error|startsWith|endsWith|includes|indexOf|describe|it|test)$/;
-const MAY_HOLD_PATH = [
+const MAY_HOLD_PATH = new Set([
     'Identifier',
     'TemplateLiteral',
     'BinaryExpression',
@@ -704,7 +704,7 @@ const MAY_HOLD_PATH = [
     'TSAsExpression',
     'TSNonNullExpression',
     'TSSatisfiesExpression',
-];
+]);
 /** What these do with a path is known. */
 const KNOWN_MODULES = /^(global|fs|path|os|url|util|assert|test|vitest|@jest\/globals)(\/\w+)?:/;
 const SHELL_TAGS = /^(zx|execa|bun):|^global:Bun\.\$/;
@@ -727,19 +727,22 @@ class EffectFinder {
         this.evaluator = evaluator;
     }
     visit(node, parent) {
-        if ((0,parse/* isCall */.nT)(node))
+        // Nodes come in so many shapes that each read of a field is slow.
+        const { type } = node;
+        const calls = (0,parse/* isCall */.nT)(node);
+        if (calls)
             this.visitCall(node, parent);
-        else if (node.type === 'ImportExpression')
+        else if (type === 'ImportExpression')
             this.visitImport(node);
-        else if (node.type === 'TaggedTemplateExpression')
+        else if (type === 'TaggedTemplateExpression')
             this.visitTagged(node);
-        else if (node.type === 'ExportAllDeclaration' || node.type === 'ExportNamedDeclaration')
+        else if (type === 'ExportAllDeclaration' || type === 'ExportNamedDeclaration')
             this.visitExport(node);
-        if (node.type === 'StringLiteral' && (0,names/* isWord */.Jg)(node.value) && this.mayBeFolder(node))
+        if (type === 'StringLiteral' && (0,names/* isWord */.Jg)(node.value) && this.mayBeFolder(node))
             this.effects.push({ kind: 'word', text: node.value, line: (0,parse/* lineOf */.cA)(node) });
-        if (node.type === 'ArrayExpression' || node.type === 'ObjectExpression' || (0,parse/* isCall */.nT)(node))
+        if (type === 'ArrayExpression' || type === 'ObjectExpression' || calls)
             this.visitGlobs(node);
-        if (parent && ((0,parse/* isCall */.nT)(node) || (0,parse/* isMember */.NB)(node) || MAY_HOLD_PATH.includes(node.type)))
+        if (parent && (calls || (0,parse/* isMember */.NB)(node) || MAY_HOLD_PATH.has(type)))
             this.visitValue(node, parent);
     }
     visitImport(node) {
@@ -1523,21 +1526,21 @@ class Bindings {
         }
     }
     noteUses(node) {
-        if (node.type === 'Identifier') {
+        const { type } = node;
+        if (type === 'Identifier') {
             if (this.isReference(node))
                 this.of(node)?.references.push(node);
         }
-        else if (node.type === 'AssignmentExpression') {
+        else if (type === 'AssignmentExpression') {
             // `a += b` has the value of the whole expression.
             this.assign(node.left, { from: 'value', node: node.operator === '=' ? node.right : node }, node);
         }
-        else if (node.type === 'UpdateExpression')
+        else if (type === 'UpdateExpression')
             this.assign(node.argument, UNKNOWN_ORIGIN);
-        else if ((node.type === 'ForOfStatement' || node.type === 'ForInStatement') &&
-            node.left.type !== 'VariableDeclaration') {
+        else if ((type === 'ForOfStatement' || type === 'ForInStatement') && node.left.type !== 'VariableDeclaration') {
             this.assign(node.left, UNKNOWN_ORIGIN);
         }
-        else if (node.type === 'UnaryExpression' && node.operator === 'delete')
+        else if (type === 'UnaryExpression' && node.operator === 'delete')
             this.noteWrite(node.argument, undefined, false);
         else if ((0,parse/* isCall */.nT)(node) && (0,parse/* isMember */.NB)(node.callee)) {
             const method = (0,parse/* calledName */.nk)(node) ?? '';
@@ -1865,10 +1868,12 @@ function keyName(key, computed = false) {
     return key.type === 'Identifier' && !computed ? key.name : undefined;
 }
 function isMember(node) {
-    return node?.type === 'MemberExpression' || node?.type === 'OptionalMemberExpression';
+    const type = node?.type;
+    return type === 'MemberExpression' || type === 'OptionalMemberExpression';
 }
 function isCall(node) {
-    return node?.type === 'CallExpression' || node?.type === 'OptionalCallExpression' || node?.type === 'NewExpression';
+    const type = node?.type;
+    return type === 'CallExpression' || type === 'OptionalCallExpression' || type === 'NewExpression';
 }
 const FUNCTIONS = new Set([
     'FunctionDeclaration',

@@ -187,8 +187,8 @@ var check_users = __webpack_require__(31285);
 var dependencies_files = __webpack_require__(4883);
 // EXTERNAL MODULE: ./.build/evidence/languages/javascript/dependencies/installs.js + 7 modules
 var dependencies_installs = __webpack_require__(38840);
-// EXTERNAL MODULE: ./.build/util/shell/commands.js + 1 modules
-var shell_commands = __webpack_require__(83299);
+// EXTERNAL MODULE: ./.build/util/shell/commands.js
+var shell_commands = __webpack_require__(52434);
 // EXTERNAL MODULE: ./.build/evidence/languages/javascript/resolve/subpaths.js
 var subpaths = __webpack_require__(93929);
 // EXTERNAL MODULE: ./.build/evidence/languages/javascript/runners/commands-behind.js
@@ -379,7 +379,7 @@ async function linkSetup({ resolver, settings, builds, scripts }) {
         const commands = workspace.roots.has(manifest) ? [] : steps;
         const from = settings.get(manifest.folder);
         if (from)
-            link(from, manifest, [...runners_scripts/* INSTALL_SCRIPTS */.v_, 'prepublish', 'dependencies'], commands);
+            link(from, manifest, runners_scripts/* INSTALL_SCRIPTS */.v_, commands);
     }
 }
 function linkCommands(context) {

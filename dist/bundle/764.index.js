@@ -9,19 +9,26 @@ exports.modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Dv: () => (/* binding */ checkoutFolder),
 /* harmony export */   EY: () => (/* binding */ workflowFile),
+/* harmony export */   G$: () => (/* binding */ withoutRunnerToken),
 /* harmony export */   Gl: () => (/* binding */ workspace),
 /* harmony export */   JG: () => (/* binding */ isSwitchedOn),
 /* harmony export */   T_: () => (/* binding */ access),
 /* harmony export */   Tf: () => (/* binding */ forgetToken),
 /* harmony export */   Tm: () => (/* binding */ runAttempt),
 /* harmony export */   Vd: () => (/* binding */ serverUrl),
+/* harmony export */   X$: () => (/* binding */ forgetInputs),
+/* harmony export */   ht: () => (/* binding */ forgetRunnerToken),
 /* harmony export */   lB: () => (/* binding */ runsLink),
 /* harmony export */   pQ: () => (/* binding */ ledgerWorkflow),
 /* harmony export */   ut: () => (/* binding */ runLink)
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(91659);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var _util_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51096);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var _util_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51096);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(81888);
+
+
 
 
 
@@ -32,7 +39,7 @@ function workspace() {
     return process.env['GITHUB_WORKSPACE'] ?? '.';
 }
 function checkoutFolder() {
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(workspace(), _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .getInput */ .V4('path'));
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(workspace(), _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .getInput */ .V4('path'));
 }
 function serverUrl() {
     return process.env['GITHUB_SERVER_URL'] ?? 'https://github.com';
@@ -50,7 +57,7 @@ function workflowFile() {
 }
 function ledgerWorkflow() {
     const file = _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .getInput */ .V4('ledger-workflow');
-    return file ? `.github/workflows/${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(file)}` : undefined;
+    return file ? `.github/workflows/${(0,node_path__WEBPACK_IMPORTED_MODULE_2__.basename)(file)}` : undefined;
 }
 function access() {
     const { GITHUB_API_URL: apiUrl = 'https://api.github.com', GITHUB_REPOSITORY = '' } = process.env;
@@ -61,11 +68,47 @@ function access() {
 function forgetToken() {
     delete process.env['INPUT_TOKEN'];
 }
+const INPUTS = [
+    'command token path base full fresh ledger-workflow row leg timeout-minutes suite run working-directory shell always',
+    'only shard outcome junit needs plan-job comment class build faults budget-minutes seed',
+].flatMap((line) => line.split(' '));
+/** A `run:` step gets no inputs, so no check does. Other variables that begin so may be the user's own. */
+function forgetInputs() {
+    for (const name of INPUTS)
+        delete process.env[`INPUT_${name.toUpperCase()}`];
+}
+/** Whether an earlier step exported the variable. The runner keeps each step's file of those beside this step's own. */
+function wasExported(name) {
+    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(process.env['GITHUB_ENV'] ?? '');
+    const files = (0,_util_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .attempt */ .CD)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(folder))?.filter((file) => file.startsWith('set_env_')) ?? [];
+    const setting = new RegExp(`^${name}(=|<<)`, 'm');
+    return files.some((file) => setting.test((0,_util_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .attempt */ .CD)(() => (0,_util_text_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeText */ .g7)((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, file)))) ?? ''));
+}
+/**
+ * Only actions get the token that writes artifacts and caches. A `run:` step has it where the job handed it on, as for
+ * a compiler's cache, and so do the checks. Nothing can be uploaded after this.
+ */
+function forgetRunnerToken() {
+    if (!wasExported('ACTIONS_RUNTIME_TOKEN'))
+        delete process.env['ACTIONS_RUNTIME_TOKEN'];
+}
+/** For an action that uploads once its checks have ended. */
+async function withoutRunnerToken(work) {
+    const token = process.env['ACTIONS_RUNTIME_TOKEN'];
+    forgetRunnerToken();
+    try {
+        return await work();
+    }
+    finally {
+        if (token !== undefined)
+            process.env['ACTIONS_RUNTIME_TOKEN'] = token;
+    }
+}
 /** An empty input is off, as when an expression names a field that this event lacks. */
 function isSwitchedOn(input) {
     const value = _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .getInput */ .V4(input).toLowerCase();
     if (!['', 'true', 'false'].includes(value))
-        throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`The input \`${input}\` must be true or false.`);
+        throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(`The input \`${input}\` must be true or false.`);
     return value === 'true';
 }
 
@@ -182,19 +225,20 @@ __webpack_require__.r(__webpack_exports__);
 
 // Each command loads only what it needs.
 const COMMANDS = new Map([
-    ['plan', async () => (await Promise.all(/* import() */[__webpack_require__.e(8816), __webpack_require__.e(4006), __webpack_require__.e(3243), __webpack_require__.e(3376), __webpack_require__.e(3910), __webpack_require__.e(9800), __webpack_require__.e(5245), __webpack_require__.e(8113), __webpack_require__.e(1306), __webpack_require__.e(5670), __webpack_require__.e(2196), __webpack_require__.e(170), __webpack_require__.e(2250), __webpack_require__.e(478), __webpack_require__.e(216), __webpack_require__.e(2189), __webpack_require__.e(2867), __webpack_require__.e(9624), __webpack_require__.e(8428), __webpack_require__.e(8830), __webpack_require__.e(2979), __webpack_require__.e(292), __webpack_require__.e(1584), __webpack_require__.e(8063), __webpack_require__.e(4426)]).then(__webpack_require__.bind(__webpack_require__, 4426))).planCommand()],
-    ['run', async () => (await Promise.all(/* import() */[__webpack_require__.e(8816), __webpack_require__.e(4006), __webpack_require__.e(3376), __webpack_require__.e(9800), __webpack_require__.e(5245), __webpack_require__.e(1306), __webpack_require__.e(216), __webpack_require__.e(2189), __webpack_require__.e(2867), __webpack_require__.e(8830), __webpack_require__.e(8063), __webpack_require__.e(2848)]).then(__webpack_require__.bind(__webpack_require__, 28786))).runCommand()],
-    ['record', async () => (await Promise.all(/* import() */[__webpack_require__.e(8816), __webpack_require__.e(4006), __webpack_require__.e(3376), __webpack_require__.e(9800), __webpack_require__.e(5245), __webpack_require__.e(1306), __webpack_require__.e(216), __webpack_require__.e(2189), __webpack_require__.e(2867), __webpack_require__.e(8830), __webpack_require__.e(8063), __webpack_require__.e(2848)]).then(__webpack_require__.bind(__webpack_require__, 28786))).recordCommand()],
-    ['report', async () => (await Promise.all(/* import() */[__webpack_require__.e(8816), __webpack_require__.e(4006), __webpack_require__.e(3243), __webpack_require__.e(3376), __webpack_require__.e(3910), __webpack_require__.e(9800), __webpack_require__.e(5245), __webpack_require__.e(8113), __webpack_require__.e(1306), __webpack_require__.e(5670), __webpack_require__.e(2196), __webpack_require__.e(170), __webpack_require__.e(2250), __webpack_require__.e(478), __webpack_require__.e(216), __webpack_require__.e(2189), __webpack_require__.e(2867), __webpack_require__.e(9624), __webpack_require__.e(8428), __webpack_require__.e(8830), __webpack_require__.e(2979), __webpack_require__.e(292), __webpack_require__.e(1584), __webpack_require__.e(8063), __webpack_require__.e(4426)]).then(__webpack_require__.bind(__webpack_require__, 4426))).reportCommand()],
-    ['bot', async () => (await Promise.all(/* import() */[__webpack_require__.e(8816), __webpack_require__.e(4006), __webpack_require__.e(3243), __webpack_require__.e(3376), __webpack_require__.e(3910), __webpack_require__.e(9800), __webpack_require__.e(5245), __webpack_require__.e(8113), __webpack_require__.e(1306), __webpack_require__.e(5670), __webpack_require__.e(2196), __webpack_require__.e(170), __webpack_require__.e(2250), __webpack_require__.e(478), __webpack_require__.e(216), __webpack_require__.e(2189), __webpack_require__.e(2867), __webpack_require__.e(9624), __webpack_require__.e(8428), __webpack_require__.e(8830), __webpack_require__.e(2979), __webpack_require__.e(292), __webpack_require__.e(1584), __webpack_require__.e(8063), __webpack_require__.e(4426)]).then(__webpack_require__.bind(__webpack_require__, 4426))).botCommand()],
-    ['calibrate', async () => (await Promise.all(/* import() */[__webpack_require__.e(8816), __webpack_require__.e(4006), __webpack_require__.e(3243), __webpack_require__.e(3376), __webpack_require__.e(3910), __webpack_require__.e(9800), __webpack_require__.e(5245), __webpack_require__.e(8113), __webpack_require__.e(1306), __webpack_require__.e(5670), __webpack_require__.e(2196), __webpack_require__.e(170), __webpack_require__.e(2250), __webpack_require__.e(478), __webpack_require__.e(216), __webpack_require__.e(2189), __webpack_require__.e(2867), __webpack_require__.e(9624), __webpack_require__.e(8428), __webpack_require__.e(8830), __webpack_require__.e(2979), __webpack_require__.e(292), __webpack_require__.e(1584), __webpack_require__.e(8063), __webpack_require__.e(4426)]).then(__webpack_require__.bind(__webpack_require__, 4426))).calibrateCommand()],
+    ['plan', async () => (await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(4006), __webpack_require__.e(3243), __webpack_require__.e(3292), __webpack_require__.e(3376), __webpack_require__.e(3910), __webpack_require__.e(9800), __webpack_require__.e(2195), __webpack_require__.e(1306), __webpack_require__.e(1351), __webpack_require__.e(5670), __webpack_require__.e(8807), __webpack_require__.e(170), __webpack_require__.e(9192), __webpack_require__.e(1149), __webpack_require__.e(3303), __webpack_require__.e(3338), __webpack_require__.e(5700), __webpack_require__.e(7651), __webpack_require__.e(2821), __webpack_require__.e(478), __webpack_require__.e(2979), __webpack_require__.e(8774), __webpack_require__.e(2459), __webpack_require__.e(6885), __webpack_require__.e(3610), __webpack_require__.e(8902), __webpack_require__.e(3495), __webpack_require__.e(2283), __webpack_require__.e(9512)]).then(__webpack_require__.bind(__webpack_require__, 29512))).planCommand()],
+    ['run', async () => (await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(4006), __webpack_require__.e(3243), __webpack_require__.e(3292), __webpack_require__.e(3376), __webpack_require__.e(9800), __webpack_require__.e(1306), __webpack_require__.e(9192), __webpack_require__.e(5700), __webpack_require__.e(7651), __webpack_require__.e(6885), __webpack_require__.e(3495), __webpack_require__.e(3767)]).then(__webpack_require__.bind(__webpack_require__, 80756))).runCommand()],
+    ['files', async () => (await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(4006), __webpack_require__.e(3243), __webpack_require__.e(3292), __webpack_require__.e(3376), __webpack_require__.e(9800), __webpack_require__.e(1306), __webpack_require__.e(9192), __webpack_require__.e(5700), __webpack_require__.e(7651), __webpack_require__.e(6885), __webpack_require__.e(3495), __webpack_require__.e(3767)]).then(__webpack_require__.bind(__webpack_require__, 80756))).filesCommand()],
+    ['record', async () => (await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(4006), __webpack_require__.e(3243), __webpack_require__.e(3292), __webpack_require__.e(3376), __webpack_require__.e(9800), __webpack_require__.e(1306), __webpack_require__.e(9192), __webpack_require__.e(5700), __webpack_require__.e(7651), __webpack_require__.e(6885), __webpack_require__.e(3495), __webpack_require__.e(3767)]).then(__webpack_require__.bind(__webpack_require__, 80756))).recordCommand()],
+    ['report', async () => (await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(4006), __webpack_require__.e(3243), __webpack_require__.e(3292), __webpack_require__.e(3376), __webpack_require__.e(3910), __webpack_require__.e(9800), __webpack_require__.e(2195), __webpack_require__.e(1306), __webpack_require__.e(1351), __webpack_require__.e(5670), __webpack_require__.e(8807), __webpack_require__.e(170), __webpack_require__.e(9192), __webpack_require__.e(1149), __webpack_require__.e(3303), __webpack_require__.e(3338), __webpack_require__.e(5700), __webpack_require__.e(7651), __webpack_require__.e(2821), __webpack_require__.e(478), __webpack_require__.e(2979), __webpack_require__.e(8774), __webpack_require__.e(2459), __webpack_require__.e(6885), __webpack_require__.e(3610), __webpack_require__.e(8902), __webpack_require__.e(3495), __webpack_require__.e(2283), __webpack_require__.e(9512)]).then(__webpack_require__.bind(__webpack_require__, 29512))).reportCommand()],
+    ['bot', async () => (await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(4006), __webpack_require__.e(3243), __webpack_require__.e(3292), __webpack_require__.e(3376), __webpack_require__.e(3910), __webpack_require__.e(9800), __webpack_require__.e(2195), __webpack_require__.e(1306), __webpack_require__.e(1351), __webpack_require__.e(5670), __webpack_require__.e(8807), __webpack_require__.e(170), __webpack_require__.e(9192), __webpack_require__.e(1149), __webpack_require__.e(3303), __webpack_require__.e(3338), __webpack_require__.e(5700), __webpack_require__.e(7651), __webpack_require__.e(2821), __webpack_require__.e(478), __webpack_require__.e(2979), __webpack_require__.e(8774), __webpack_require__.e(2459), __webpack_require__.e(6885), __webpack_require__.e(3610), __webpack_require__.e(8902), __webpack_require__.e(3495), __webpack_require__.e(2283), __webpack_require__.e(9512)]).then(__webpack_require__.bind(__webpack_require__, 29512))).botCommand()],
+    ['calibrate', async () => (await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(4006), __webpack_require__.e(3243), __webpack_require__.e(3292), __webpack_require__.e(3376), __webpack_require__.e(3910), __webpack_require__.e(9800), __webpack_require__.e(2195), __webpack_require__.e(1306), __webpack_require__.e(1351), __webpack_require__.e(5670), __webpack_require__.e(8807), __webpack_require__.e(170), __webpack_require__.e(9192), __webpack_require__.e(1149), __webpack_require__.e(3303), __webpack_require__.e(3338), __webpack_require__.e(5700), __webpack_require__.e(7651), __webpack_require__.e(2821), __webpack_require__.e(478), __webpack_require__.e(2979), __webpack_require__.e(8774), __webpack_require__.e(2459), __webpack_require__.e(6885), __webpack_require__.e(3610), __webpack_require__.e(8902), __webpack_require__.e(3495), __webpack_require__.e(2283), __webpack_require__.e(9512)]).then(__webpack_require__.bind(__webpack_require__, 29512))).calibrateCommand()],
 ]);
 async function main() {
     (0,_git_js__WEBPACK_IMPORTED_MODULE_2__/* .prepareGit */ .U)();
     // The post step starts this same file, and only saved state tells it from the main step.
     if (_actions_core__WEBPACK_IMPORTED_MODULE_0__/* .getState */ .Gu('started')) {
         const handover = _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .getState */ .Gu('handover');
-        return handover ? (await Promise.all(/* import() */[__webpack_require__.e(8816), __webpack_require__.e(4006), __webpack_require__.e(3376), __webpack_require__.e(9800), __webpack_require__.e(5245), __webpack_require__.e(1306), __webpack_require__.e(216), __webpack_require__.e(2189), __webpack_require__.e(2867), __webpack_require__.e(8830), __webpack_require__.e(8063), __webpack_require__.e(2848)]).then(__webpack_require__.bind(__webpack_require__, 28786))).postStep(handover) : undefined;
+        return handover ? (await Promise.all(/* import() */[__webpack_require__.e(8343), __webpack_require__.e(4006), __webpack_require__.e(3243), __webpack_require__.e(3292), __webpack_require__.e(3376), __webpack_require__.e(9800), __webpack_require__.e(1306), __webpack_require__.e(9192), __webpack_require__.e(5700), __webpack_require__.e(7651), __webpack_require__.e(6885), __webpack_require__.e(3495), __webpack_require__.e(3767)]).then(__webpack_require__.bind(__webpack_require__, 80756))).postStep(handover) : undefined;
     }
     _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .saveState */ .LZ('started', 'true');
     const name = _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .getInput */ .V4('command') || 'plan';
@@ -328,6 +372,7 @@ function trustingEnv(folder) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Uu: () => (/* binding */ isRunLink),
 /* harmony export */   aY: () => (/* binding */ code),
 /* harmony export */   em: () => (/* binding */ sentence),
 /* harmony export */   kc: () => (/* binding */ logText),
@@ -350,12 +395,9 @@ function logText(text) {
 function literalFilter(name) {
     return name.replace(/[\\*?+[\]!]/g, '\\$&');
 }
-/** A Markdown code span, in which GitHub makes no mention, link or HTML. Safe in a table's cell. */
+/** A Markdown code span, in which GitHub makes no mention, link or HTML. */
 function code(text) {
-    const content = (0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(plainText(text), 240)
-        .replace(/\\(?=\\*\|)/g, '＼')
-        .replaceAll('|', '\\|')
-        .replaceAll('<', '‹');
+    const content = (0,_util_words_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(plainText(text), 240).replaceAll('<', '‹');
     const fence = '`'.repeat(Math.max(0, ...(content.match(/`+/g) ?? []).map(({ length }) => length)) + 1);
     return fence.length > 1 || content.trim() !== content || content === ''
         ? `${fence} ${content} ${fence}`
@@ -374,6 +416,10 @@ function sentence(text) {
         return isPlain(word) ? word : code(core.replace(/^`([^`]+)`$/, '$1')) + punctuation;
     })
         .join(' ');
+}
+/** A link from the ledger is data, and is shown only in the form that Alibi gives its own. */
+function isRunLink(ref = '') {
+    return /^https?:\/\/[\w.:-]+\/[\w.-]+\/[\w.-]+\/actions\/runs\/\d+$/.test(ref);
 }
 
 
@@ -647,6 +693,44 @@ function counter(doing, total) {
 
 /***/ }),
 
+/***/ 81888:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LX: () => (/* binding */ lineCounter),
+/* harmony export */   Nt: () => (/* binding */ escapeRegExp),
+/* harmony export */   g7: () => (/* binding */ decodeText)
+/* harmony export */ });
+/* harmony import */ var _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85245);
+
+/**
+ * The one way from a file's bytes to its text, by the WHATWG Encoding standard: a byte order mark decides and is
+ * dropped, or else `encoding` does, as `declaredEncoding` gives it. Bytes that are not valid become U+FFFD.
+ */
+function decodeText(bytes, encoding = 'utf-8') {
+    return (0,_exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_0__/* .legacyHookDecode */ .Jv)(bytes, encoding);
+}
+/** The 1-based line at each offset. Quick when offsets are asked for in rising order. */
+function lineCounter(text) {
+    let line = 1;
+    let lineStart = 0;
+    return (offset) => {
+        if (offset < lineStart)
+            [line, lineStart] = [1, 0];
+        for (let end = text.indexOf('\n', lineStart); end >= 0 && end < offset; end = text.indexOf('\n', lineStart)) {
+            line++;
+            lineStart = end + 1;
+        }
+        return line;
+    };
+}
+function escapeRegExp(text) {
+    return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}
+
+
+/***/ }),
+
 /***/ 17598:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -697,7 +781,9 @@ function suggest(word, known) {
     const nearest = closest(word, known);
     if (nearest !== undefined)
         return `Did you mean "${nearest}"?`;
-    return known.length === 0 ? 'None is defined.' : `Use one of: ${known.slice(0, 20).join(', ')}.`;
+    return known.length === 0
+        ? 'None is defined.'
+        : `Use one of: ${known.length > 20 ? listOf(known, 20) : known.join(', ')}.`;
 }
 
 

@@ -122,12 +122,20 @@ function* commandErrors(run, suite) {
         const open = (0,placeholders/* openQuote */.ns)(run.slice(0, index));
         const isWholeWord = !open || (open.at === index - 1 && run[index + placeholder.length] === open.quote);
         // Several files cannot be one argument, and an inner shell would read any name as code.
-        if (open && (/(\s-\w*c|\beval)\s+$/.test(run.slice(0, open.at)) || (!isWholeWord && placeholder === '{files}'))) {
+        if (open && (/(\s-\w*c|\beval)\s+$/.test(run.slice(0, open.at)) || (!isWholeWord && (0,placeholders/* takesList */.lV)(placeholder)))) {
             yield `has ${placeholder} inside a quoted string, where names would not stay exact. Pass it as an argument: sh -c '… "$@"' sh ${placeholder}`;
         }
     }
     if ((0,placeholders/* usesPlaceholder */.U4)(run, 'files') && !suite.files)
         yield 'uses {files}, but the suite has no `files`. Add them.';
+    if ((0,placeholders/* usesPlaceholder */.U4)(run, 'packages')) {
+        if (suite.each !== 'package')
+            yield 'uses {packages}. Add `each: package`.';
+        if ((0,placeholders/* usesPlaceholder */.U4)(run, 'package') || (0,placeholders/* usesPlaceholder */.U4)(run, 'path'))
+            yield 'has {packages}, which is many at once, beside a placeholder for one. Keep one kind.';
+        if (/[^\s"']["']?\{packages\}|\{packages\}["']?[^\s"';&|)]/.test(run.replaceAll('${packages}', '')))
+            yield 'has {packages} inside a word. It stands for whole arguments, so put spaces around it.';
+    }
     for (const placeholder of ['package', 'path']) {
         if ((0,placeholders/* usesPlaceholder */.U4)(run, placeholder) && !suite.each)
             yield `uses {${placeholder}}. Add \`each: package\`.`;
@@ -155,9 +163,13 @@ function* suiteErrors(suite, components) {
             yield* unlessDeclared(name, components, ['only']);
     }
     if (suite.job !== undefined) {
-        for (const key of ['run', 'full', 'shards', 'matrix', 'env', 'cwd', 'junit', 'timeout-minutes']) {
+        for (const key of ['shards', 'matrix']) {
             if (suite[key] !== undefined)
                 yield at(key, "cannot go with `job`: the workflow's own job decides that. Remove one.");
+        }
+        for (const key of ['full', 'env', 'cwd', 'junit', 'timeout-minutes', 'retries']) {
+            if (suite[key] !== undefined && suite.run === undefined)
+                yield at(key, 'belongs to a command, and the suite has none. Add `run`, or remove it.');
         }
     }
     if (suite.run === undefined)
@@ -168,7 +180,7 @@ function* suiteErrors(suite, components) {
         yield at('cwd', 'needs `each: package`, or {files} in `run`. Add one.');
     }
     if ((suite.shards ?? 1) > 1 && !(0,placeholders/* isDivisible */.aW)(suite)) {
-        yield at('shards', 'every shard would run the same command. Put {files} or {package} in `run`.');
+        yield at('shards', 'every shard would run the same command. Put {files}, {packages} or {package} in `run`.');
     }
 }
 function* matrixErrors({ checks = {} }) {
@@ -180,6 +192,14 @@ function* matrixErrors({ checks = {} }) {
         if (rows > limits/* MAX_ROWS */.p)
             yield { path: ['checks', name], message };
     }
+}
+/** With one workflow named, a suite that names none could be taken for any's, or for all's. */
+function* workflowErrors({ checks = {} }) {
+    const [named] = Object.entries(checks).find(([, { workflow }]) => workflow !== undefined) ?? [];
+    const message = `names no \`workflow\`, though ${named} does. Add the name of the file that plans it.`;
+    for (const [name, { workflow }] of Object.entries(checks))
+        if (named !== undefined && workflow === undefined)
+            yield { path: ['checks', name], message };
 }
 function* ruleErrors(rules, components) {
     const ids = new Set();
@@ -202,6 +222,7 @@ function* coherenceErrors(config) {
             yield { path: ['checks', name, ...path], message };
     }
     yield* matrixErrors(config);
+    yield* workflowErrors(config);
     for (const [name, { needs = [] }] of Object.entries(config.components ?? {})) {
         for (const [index, need] of needs.entries())
             yield* unlessDeclared(need, components, ['components', name, 'needs', index]);
@@ -211,8 +232,8 @@ function* coherenceErrors(config) {
 
 // EXTERNAL MODULE: ./.build/config/limits.js
 var config_limits = __webpack_require__(87501);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 17 modules
-var schemas = __webpack_require__(38816);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
+var schemas = __webpack_require__(88343);
 // EXTERNAL MODULE: ./.build/core/dispatch/dispatch.js
 var dispatch = __webpack_require__(5757);
 // EXTERNAL MODULE: ./.build/core/plan/input.js
@@ -262,6 +283,7 @@ var minutes = __webpack_require__(37512);
 const schema_name = schemas/* string */.YjP()
     .regex(/^[A-Za-z_][\w-]*$/, 'must start with a letter and hold only letters, digits, "-" and "_".');
 const matrixKey = schema_name.refine((key) => ![...limits/* ROW_FIELDS */.d, 'include', 'exclude'].includes(key.toLowerCase()), `is reserved, like ${limits/* ROW_FIELDS */.d.join(', ')}, include and exclude. Choose another name.`);
+const MOST_RETRIES = 5;
 const suite = schemas/* strictObject */.rej({
     type: schemas/* enum */.k5n(input/* CHECK_TYPES */.Tv).describe('What sort of work this is. Counts are kept by type.'),
     files: values/* someGlobs */.Yl.optional().describe('One check for each matching file, reached through its imports.'),
@@ -269,13 +291,21 @@ const suite = schemas/* strictObject */.rej({
     ecosystem: schemas/* enum */.k5n(languages_all/* ECOSYSTEMS */.SQ)
         .optional()
         .describe('Whose packages `each: package` means. By default, those of the tool that `run` names.'),
-    only: schemas/* array */.YOg(values/* folder */.TV).min(1).optional().describe('Limits `each` to these package folders or component names.'),
+    only: schemas/* array */.YOg(values/* folder */.TV)
+        .min(1)
+        .optional()
+        .describe('Limits `each` to these package folders or component names. `a/**` is a tree, and `!` takes out.'),
     inputs: values/* someGlobs */.Yl.optional().describe('Paths that every check of the suite depends on, with all that they import.'),
     exclude: values/* globs */.gV.optional().describe('Paths taken out of `files`, or else out of `inputs` or the package.'),
     tags: values/* words */.aL.optional().describe("Names that a rule can require. The suite's name and type are tags too."),
-    run: values/* word */.Vm.optional().describe('The command. It may hold {files}, {junit}, {reporters}, {package} and {path}.'),
+    run: values/* word */.Vm
+        .optional()
+        .describe('The command. It may hold {files}, {junit}, {reporters}, {packages}, {package} and {path}.'),
     full: values/* word */.Vm.optional().describe('The command for the whole suite, where `run` with no files would not find them.'),
-    job: schema_name.optional().describe('The id of a job that the workflow already has, in place of `run`.'),
+    job: schema_name
+        .optional()
+        .describe('The id of a job that the workflow already has. With `run` too, a step of it runs the chosen checks.'),
+    workflow: values/* word */.Vm.optional().describe('The file name of the workflow that plans this suite, where several plan.'),
     cwd: values/* folder */.TV
         .optional()
         .describe('The folder that the command runs in, or "{package}" for that of each check. Globs stay relative to the repository root.'),
@@ -288,11 +318,19 @@ const suite = schemas/* strictObject */.rej({
         .max(minutes/* LONGEST_TIMEOUT_MINUTES */.R)
         .optional()
         .describe('Stops a job that runs longer.'),
+    retries: schemas/* int */.Whr()
+        .min(0)
+        .max(MOST_RETRIES)
+        .optional()
+        .describe('How often a failure is tried again. A pass is then green for a check that the default branch knows as flaky.'),
     shards: schemas/* int */.Whr().min(1).max(limits/* MAX_ROWS */.p).optional().describe('The most jobs that the selected checks are spread over.'),
     matrix: schemas/* record */.g1P(matrixKey, schemas/* array */.YOg(schemas/* union */.KCZ([schemas/* number */.aig(), schemas/* boolean */.zMY(), values/* anyText */.Ae])).min(1))
         .optional()
         .describe("Values for the workflow's matrix. Each job runs once for every combination."),
     footprints: schemas/* boolean */.zMY().optional().describe('Whether its runs record what each test uses. Default: as at the top.'),
+    'failures-first': schemas/* boolean */.zMY()
+        .optional()
+        .describe('Whether its likeliest failures start first. By default they do, but for a full run of tests that share a process or run one by one.'),
 });
 const component = schemas/* strictObject */.rej({
     paths: values/* someGlobs */.Yl.describe('The files that belong to it.'),
@@ -351,6 +389,9 @@ const configSchema = schemas/* strictObject */.rej({
             .describe('How many trials must have had a real failure to catch. Default: 10.'),
         'audit-rate': share.optional().describe('The share of trusted changes that still run in full. Default: 0.1.'),
         'always-full': schemas/* array */.YOg(schemas/* enum */.k5n(settings/* RUN_KINDS */.ab)).optional().describe('Runs that never skip. Default: all three.'),
+        guard: schemas/* enum */.k5n(settings/* GUARDS */.Vz)
+            .optional()
+            .describe('A full run that stands behind pull requests, so that they skip at once.'),
     })
         .optional(),
 })
@@ -579,7 +620,7 @@ function parseConfig(content, file) {
 /* harmony export */   ov: () => (/* binding */ OUTSIDE),
 /* harmony export */   r_: () => (/* binding */ BACKSLASH)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38816);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(88343);
 /* harmony import */ var _util_glob_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20594);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87501);
 // The config's words, paths and globs, with a message for each way in which people mistype them.
@@ -624,6 +665,22 @@ const globs = zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(glob);
 const someGlobs = globs
     .min(1)
     .refine((list) => list.length === 0 || !list.every(_util_glob_index_js__WEBPACK_IMPORTED_MODULE_0__/* .isNegated */ .bX), 'only excludes, so it matches nothing. Add "**".');
+
+
+/***/ }),
+
+/***/ 5757:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F7: () => (/* binding */ RISKS),
+/* harmony export */   VX: () => (/* binding */ DISPATCH_SCHEMA),
+/* harmony export */   an: () => (/* binding */ STAGES)
+/* harmony export */ });
+// What will really run, declared before it runs. docs/formats.md describes it.
+const DISPATCH_SCHEMA = 'alibi.dispatch/1';
+const STAGES = ['observe', 'shadow', 'trusted-bounded', 'trusted-policy'];
+const RISKS = ['low', 'normal', 'critical'];
 
 
 /***/ }),
@@ -693,11 +750,14 @@ function splitEvenly(work, count) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Vz: () => (/* binding */ GUARDS),
 /* harmony export */   ab: () => (/* binding */ RUN_KINDS),
 /* harmony export */   jf: () => (/* binding */ WINDOW),
 /* harmony export */   rO: () => (/* binding */ withDefaults)
 /* harmony export */ });
 const RUN_KINDS = ['push', 'merge-group', 'fork'];
+/** Full runs that may stand behind pull requests. */
+const GUARDS = ['merge-queue', 'default-branch'];
 /** How many of a class's latest trials count. */
 const WINDOW = 200;
 function withDefaults(trust = {}) {
@@ -740,7 +800,7 @@ __webpack_require__.d(languages_namespaceObject, {
 /** Go, by package. */
 const go = {
     id: 'go',
-    version: '4',
+    version: '5',
     rank: 3,
     extensions: ['.go'],
     programs: {
@@ -753,9 +813,9 @@ const go = {
     packageMarkers: ['go.mod'],
     comparedFiles: ['go.mod', 'go.sum', 'go.work'],
     isUsedIn: (tree) => tree.named('go.mod').length > 0,
-    load: () => Promise.all(/* import() | go */[__webpack_require__.e(5351), __webpack_require__.e(2804), __webpack_require__.e(5121)]).then(__webpack_require__.bind(__webpack_require__, 75001)),
+    load: () => Promise.all(/* import() | compiled */[__webpack_require__.e(3292), __webpack_require__.e(3376), __webpack_require__.e(9800), __webpack_require__.e(4931), __webpack_require__.e(6265), __webpack_require__.e(4746)]).then(__webpack_require__.bind(__webpack_require__, 41142)),
     loadFaults: () => Promise.all(/* import() | faults */[__webpack_require__.e(5429), __webpack_require__.e(8348)]).then(__webpack_require__.bind(__webpack_require__, 39380)),
-    loadEdits: () => Promise.all(/* import() | go */[__webpack_require__.e(5351), __webpack_require__.e(2804), __webpack_require__.e(5121)]).then(__webpack_require__.bind(__webpack_require__, 63028)),
+    loadEdits: () => Promise.all(/* import() | compiled */[__webpack_require__.e(3292), __webpack_require__.e(3376), __webpack_require__.e(9800), __webpack_require__.e(4931), __webpack_require__.e(6265), __webpack_require__.e(4746)]).then(__webpack_require__.bind(__webpack_require__, 63028)),
 };
 
 // EXTERNAL MODULE: ./.build/evidence/languages/javascript/descriptor.js
@@ -765,14 +825,14 @@ const isBuildFile = (path) => path.endsWith('pom.xml') || path.endsWith('.gradle
 /** Maven and Gradle, by module. */
 const jvm = {
     id: 'jvm',
-    version: '4',
+    version: '5',
     rank: 5,
     extensions: ['.java', '.kt', '.scala', '.groovy'],
     programs: { interpreters: ['java'], packageTools: ['mvn[wd]?', 'gradlew?'], otherTools: [] },
     manifests: ['pom.xml', '*.gradle', '*.gradle.kts'],
     packageMarkers: ['pom.xml'],
     isUsedIn: ({ paths }) => paths.some(isBuildFile),
-    load: () => Promise.all(/* import() */[__webpack_require__.e(3376), __webpack_require__.e(9800), __webpack_require__.e(5351), __webpack_require__.e(2804), __webpack_require__.e(2617)]).then(__webpack_require__.bind(__webpack_require__, 92617)),
+    load: () => Promise.all(/* import() | compiled */[__webpack_require__.e(3292), __webpack_require__.e(3376), __webpack_require__.e(9800), __webpack_require__.e(4931), __webpack_require__.e(6265), __webpack_require__.e(4746)]).then(__webpack_require__.bind(__webpack_require__, 61301)),
 };
 
 // EXTERNAL MODULE: ./.build/evidence/languages/python/descriptor.js
@@ -781,7 +841,7 @@ var python_descriptor = __webpack_require__(57456);
 /** Rust with Cargo, by crate. */
 const rust = {
     id: 'cargo',
-    version: '4',
+    version: '5',
     rank: 4,
     extensions: ['.rs'],
     programs: {
@@ -793,7 +853,7 @@ const rust = {
     packageMarkers: ['Cargo.toml'],
     comparedFiles: ['Cargo.toml', 'Cargo.lock'],
     isUsedIn: (tree) => tree.named('Cargo.toml').length > 0,
-    load: () => Promise.all(/* import() */[__webpack_require__.e(3292), __webpack_require__.e(5351), __webpack_require__.e(2804), __webpack_require__.e(3178)]).then(__webpack_require__.bind(__webpack_require__, 73178)),
+    load: () => Promise.all(/* import() | compiled */[__webpack_require__.e(3292), __webpack_require__.e(3376), __webpack_require__.e(9800), __webpack_require__.e(4931), __webpack_require__.e(6265), __webpack_require__.e(4746)]).then(__webpack_require__.bind(__webpack_require__, 55639)),
 };
 
 ;// CONCATENATED MODULE: ./.build/evidence/languages/index.js
@@ -866,9 +926,9 @@ const javascript = {
     tracedToCommands: LOCKFILES,
     // Its provider also reads the commands of other languages' suites.
     isUsedIn: () => true,
-    load: () => Promise.all(/* import() */[__webpack_require__.e(5351), __webpack_require__.e(4934), __webpack_require__.e(6332)]).then(__webpack_require__.bind(__webpack_require__, 86332)),
+    load: () => Promise.all(/* import() */[__webpack_require__.e(3292), __webpack_require__.e(3303), __webpack_require__.e(4931), __webpack_require__.e(6265), __webpack_require__.e(6253), __webpack_require__.e(2913), __webpack_require__.e(9433)]).then(__webpack_require__.bind(__webpack_require__, 99433)),
     loadFaults: () => Promise.all(/* import() | faults */[__webpack_require__.e(5429), __webpack_require__.e(8348)]).then(__webpack_require__.bind(__webpack_require__, 59735)),
-    loadEdits: () => Promise.all(/* import() */[__webpack_require__.e(4934), __webpack_require__.e(1853)]).then(__webpack_require__.bind(__webpack_require__, 8642)),
+    loadEdits: () => Promise.all(/* import() */[__webpack_require__.e(6253), __webpack_require__.e(947)]).then(__webpack_require__.bind(__webpack_require__, 8642)),
 };
 
 
@@ -966,498 +1026,10 @@ const python = {
     testHelperNames: ['conftest.py'],
     comparedFiles: ['pyproject.toml', 'uv.lock', 'poetry.lock'],
     isUsedIn: ({ paths }) => paths.some((path) => path.endsWith('.py')),
-    load: () => Promise.all(/* import() | python */[__webpack_require__.e(3376), __webpack_require__.e(3292), __webpack_require__.e(5351), __webpack_require__.e(2533)]).then(__webpack_require__.bind(__webpack_require__, 96513)),
+    load: () => Promise.all(/* import() | python */[__webpack_require__.e(3292), __webpack_require__.e(3376), __webpack_require__.e(4931), __webpack_require__.e(6265), __webpack_require__.e(942), __webpack_require__.e(2533)]).then(__webpack_require__.bind(__webpack_require__, 87201)),
     loadFaults: () => Promise.all(/* import() | faults */[__webpack_require__.e(5429), __webpack_require__.e(8348)]).then(__webpack_require__.bind(__webpack_require__, 2912)),
-    loadEdits: () => Promise.all(/* import() | python */[__webpack_require__.e(3376), __webpack_require__.e(3292), __webpack_require__.e(5351), __webpack_require__.e(2533)]).then(__webpack_require__.bind(__webpack_require__, 58517)),
+    loadEdits: () => Promise.all(/* import() | python */[__webpack_require__.e(3292), __webpack_require__.e(3376), __webpack_require__.e(4931), __webpack_require__.e(6265), __webpack_require__.e(942), __webpack_require__.e(2533)]).then(__webpack_require__.bind(__webpack_require__, 58517)),
 };
-
-
-/***/ }),
-
-/***/ 67169:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ formatKeyPath),
-/* harmony export */   t: () => (/* binding */ validate)
-/* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16970);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17598);
-
-
-function formatKeyPath(path) {
-    return path.map((key, index) => (typeof key === 'number' ? `[${key}]` : index === 0 ? key : `.${key}`)).join('');
-}
-const TYPE_WORDS = {
-    array: 'a list',
-    boolean: 'true or false',
-    int: 'a whole number',
-    number: 'a number',
-    object: 'a mapping of keys to values',
-    record: 'a mapping of keys to values',
-    string: 'text',
-};
-function describeValue(value) {
-    if (value === null)
-        return 'nothing';
-    if (Array.isArray(value))
-        return 'a list';
-    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .isRecord */ .u4)(value) ? 'a mapping' : JSON.stringify(value).slice(0, 60);
-}
-function describeIssue(issue) {
-    if (issue.input === undefined)
-        return 'this key is required. Add it.';
-    switch (issue.code) {
-        case 'unrecognized_keys': {
-            // A record whose keys are an enum raises this too, and has no shape.
-            const { shape } = issue.inst;
-            return `unknown key. ${shape ? (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .suggest */ .ZA)(issue.keys[0] ?? '', Object.keys(shape)) : 'Remove it.'}`;
-        }
-        case 'invalid_value': {
-            const known = issue.values.map(String);
-            if (known.length === 1)
-                return `expected ${describeValue(issue.values[0])}, found ${describeValue(issue.input)}.`;
-            return `unknown value ${describeValue(issue.input)}. ${(0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .suggest */ .ZA)(typeof issue.input === 'string' ? issue.input : '', known)}`;
-        }
-        case 'invalid_type':
-            return `expected ${TYPE_WORDS[issue.expected] ?? issue.expected}, found ${describeValue(issue.input)}.`;
-        case 'too_small':
-            return issue.origin === 'number'
-                ? `must be ${issue.inclusive === false ? 'above' : 'at least'} ${issue.minimum}.`
-                : 'must not be empty.';
-        case 'too_big':
-            return `must be at most ${issue.maximum}${issue.origin === 'number' ? '' : ' long'}.`;
-        default:
-            return undefined;
-    }
-}
-function toKeyError(issue, parent = []) {
-    const path = [...parent, ...issue.path];
-    if (issue.code === 'invalid_union') {
-        // The branch whose type fits the value holds the error that the user means to hear about.
-        const errors = issue.errors.flatMap((branch) => branch.slice(0, 1));
-        const fitting = errors.find((error) => error.code !== 'invalid_type' || error.path.length > 0) ?? errors.at(-1);
-        if (fitting)
-            return toKeyError(fitting, path);
-    }
-    if (issue.code === 'unrecognized_keys')
-        path.push(...issue.keys.slice(0, 1));
-    const message = issue.code === 'invalid_key' ? (issue.issues[0]?.message ?? issue.message) : issue.message;
-    return { path: path.map((key) => (typeof key === 'symbol' ? String(key) : key)), message };
-}
-/** The value, or its most telling error. A misspelt key comes first, since it explains a missing one. */
-function validate(schema, value, context) {
-    const result = schema.safeParse(value, { ...context, error: describeIssue });
-    if (result.success)
-        return { value: result.data };
-    const { issues } = result.error;
-    const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
-    return { error: issue ? toKeyError(issue) : { path: [], message: 'is not valid.' } };
-}
-
-
-/***/ }),
-
-/***/ 96798:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ backtrackingOf)
-/* harmony export */ });
-/* unused harmony export MAX_GLOB_CHOICES */
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16970);
-// Estimates how far picomatch's regular expression for a glob can backtrack. It reads the expression and not the glob,
-// because picomatch hands on some syntax as it is written. What it does not know counts as unbounded.
-
-/** The places at which a wildcard can end in a long name, and `**` in a deep path. */
-const NAME_LENGTH = 100;
-const PATH_DEPTH = 20;
-/** Unlike a wildcard's, these ways can all be open on any path, so they have a lower limit of their own. */
-const MAX_GLOB_CHOICES = 100;
-const CLASS = /\(\?:\\\[([^\]\\]*)\\\]\|\[\1\]\)|\\.|\[(?:\\.|[^\]\\])*\]/gs;
-const INNERMOST_GROUP = /\((?:\?[:=!])?([^()]*)\)([*+?]?)\??/g;
-/** What is left is structure: `.` is any class, and a character that was escaped has a private stand-in. */
-function outlineOf(source) {
-    return source.replace(CLASS, (token) => {
-        if (token === '\\/')
-            return '/';
-        if (token === '\\.')
-            return '\0';
-        return token.startsWith('\\') ? String.fromCharCode(0xe100 + token.charCodeAt(1)) : '.';
-    });
-}
-const NO_DOTS = [
-    String.raw `(?!\.{0,1}(?:\/|$))`,
-    String.raw `(?!\.{1,2}(?:\/|$))`,
-    String.raw `(?!(?:^|\/)\.{1,2}(?:\/|$))`,
-    '(?=.)',
-].map(outlineOf);
-const ANY_TEXT = '(?:(?:.)*?)';
-/** `**` as a whole segment. At the end of a glob it matches at the first try. */
-const FOLDERS = [`(?:^|/|${ANY_TEXT}/)`, `(?:/${ANY_TEXT}/|/|$)`, `(?:${ANY_TEXT}/)?`];
-const REST = [`(?:/${ANY_TEXT}|$))$`, `/${ANY_TEXT})$`];
-/** Whether some run of these words can be cut into them in two ways: the Sardinas-Patterson test. */
-function isAmbiguous(words) {
-    const after = (start, text) => (text.startsWith(start) ? [text.slice(start.length)] : []);
-    const rests = new Set(words.flatMap((word, at) => words.flatMap((other, to) => (at === to ? [] : after(word, other)))));
-    for (const rest of rests)
-        for (const word of words)
-            for (const next of [...after(rest, word), ...after(word, rest)])
-                rests.add(next);
-    return rests.has('');
-}
-const countOf = (text, pattern) => text.match(pattern)?.length ?? 0;
-const highest = (counts) => counts.reduce((most, count) => Math.max(most, count), 0);
-const isPlain = (word) => !/[.*+?^$]/.test(word);
-/** Plain words match at the same place only where one begins the other. */
-function choicesAmong(words) {
-    if (!words.every(isPlain))
-        return words.length;
-    const same = (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)(words, (word) => word);
-    const startsOf = (word) => Array.from({ length: word.length + 1 }, (_, end) => same.get(word.slice(0, end)) ?? []).flat();
-    return highest([...same.keys()].map((word) => startsOf(word).length));
-}
-/** The ways in which the expression can try to match a hard path; `Infinity` if they can grow exponentially. */
-function backtrackingOf(source) {
-    let outline = NO_DOTS.reduce((text, guard) => text.replaceAll(guard, ''), outlineOf(source));
-    for (const rest of REST)
-        if (outline.endsWith(rest))
-            outline = `${outline.slice(0, -rest.length)})$`;
-    let folders = 0;
-    for (const form of FOLDERS)
-        outline = outline.replaceAll(form, () => (folders++, '/'));
-    if (/\{|\(\?</.test(outline))
-        return Infinity;
-    // From here on `*` is a wildcard within a name, `+` any other repeat, and `?` the place of a group.
-    outline = outline.replace(/^\^\(\?:(.*?)(\/\?)?\)\$$/s, '$1').replace(/(?<!\))\*\?/g, '*');
-    let choices = 2 ** countOf(outline, /(?<!\(|\)[*+?])\?/g);
-    const summarize = (group, body, repeat, at, whole) => {
-        const words = body.split('|');
-        if (repeat === '*' || repeat === '+') {
-            const isUnambiguous = words.every(isPlain) ? !isAmbiguous(words) : !/[*+?|]/.test(body);
-            if (!isUnambiguous || body === '')
-                choices = Infinity;
-            // As in `+(spec|test).js`, a dot or the name's end settles where words without a dot end.
-            return /^[\w|-]+$/.test(body) && ['\0', '/', undefined].includes(whole[at + group.length]) ? '.?' : '.+';
-        }
-        choices *= choicesAmong(words);
-        const wildcards = highest(words.map((word) => countOf(word, /[*+]/g)));
-        return `.?${(/[+/]/.test(body) ? '.+' : '.*').repeat(wildcards)}.`;
-    };
-    for (let before = ''; before !== outline;)
-        [before, outline] = [outline, outline.replace(INNERMOST_GROUP, summarize)];
-    if (choices > MAX_GLOB_CHOICES || /[()]/.test(outline))
-        return Infinity;
-    // The end of a name settles one of its wildcards.
-    const open = countOf(outline, /[*+]/g) - outline.split('/').filter((name) => name.includes('*')).length;
-    return choices * NAME_LENGTH ** open * PATH_DEPTH ** folders;
-}
-
-
-/***/ }),
-
-/***/ 20594:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $o: () => (/* binding */ tidyGlob),
-/* harmony export */   B6: () => (/* binding */ indexByGlobs),
-/* harmony export */   HE: () => (/* binding */ isCatchAll),
-/* harmony export */   JW: () => (/* binding */ positiveGlobs),
-/* harmony export */   QL: () => (/* binding */ negatedGlobs),
-/* harmony export */   Tg: () => (/* binding */ globError),
-/* harmony export */   Xd: () => (/* binding */ fixedPartOf),
-/* harmony export */   _L: () => (/* binding */ tidyPath),
-/* harmony export */   bX: () => (/* binding */ isNegated),
-/* harmony export */   jN: () => (/* binding */ matcher),
-/* harmony export */   mV: () => (/* binding */ assertGlobs),
-/* harmony export */   wh: () => (/* binding */ globIn),
-/* harmony export */   yk: () => (/* binding */ escapeGlob),
-/* harmony export */   ze: () => (/* binding */ negate)
-/* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16970);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(51096);
-/* harmony import */ var _pattern_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7880);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32879);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(17598);
-
-
-
-
-
-const MAGIC = /[*?[\]{}()!|+@\\]/;
-function escapeGlob(path) {
-    return path.replace(/[*?[\]{}()!|\\]/g, '\\$&');
-}
-/** `glob`, written from inside `folder`, as seen from the root. */
-function globIn(folder, glob) {
-    return (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .inFolder */ ._z)(escapeGlob(folder), glob);
-}
-/** A glob that says nothing about which files it wants, beyond `folder`: a formatter's `**`. */
-function isCatchAll(glob, folder = '') {
-    const prefix = folder && `${escapeGlob(folder)}/`;
-    return /^[*/.]*\*$/.test(glob.startsWith(prefix) ? glob.slice(prefix.length) : glob);
-}
-/** Splits off the leading segments that hold no wildcard. */
-function split(glob) {
-    if (!MAGIC.test(glob))
-        return { fixed: glob, rest: '' };
-    const segments = glob.split('/');
-    const firstWild = segments.findIndex((segment) => /[*?[{(]/.test(segment.replace(/\\./g, '')));
-    const count = firstWild < 0 ? segments.length : firstWild;
-    return { fixed: segments.slice(0, count).join('/').replace(/\\(.)/g, '$1'), rest: segments.slice(count).join('/') };
-}
-/** The deepest folder, or the very path, that holds all of a glob's matches. */
-function fixedPartOf(glob) {
-    return split(glob).fixed;
-}
-const compiled = new Map();
-/** Why a glob cannot be matched, as the rest of a sentence that begins with it. */
-function globError(glob) {
-    const { rest } = split(isNegated(glob) ? glob.slice(1) : glob);
-    try {
-        if (rest !== '' && rest !== '**')
-            (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .ensure */ .D8)(compiled, rest, () => (0,_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .compileGlob */ .SO)(rest));
-        return undefined;
-    }
-    catch (error) {
-        return (0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error);
-    }
-}
-/** For globs from a repository's own files: call it where a throw makes their provider's part unknown. */
-function assertGlobs(globs) {
-    for (const glob of globs) {
-        const error = globError(glob);
-        if (error !== undefined)
-            throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo(`The glob ${(0,_words_js__WEBPACK_IMPORTED_MODULE_1__/* .clip */ .$Q)(glob, 80)} ${error}.`);
-    }
-}
-function testOf({ glob, rest }) {
-    assertGlobs([glob]);
-    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .ensure */ .D8)(compiled, rest, () => (0,_pattern_js__WEBPACK_IMPORTED_MODULE_0__/* .compileGlob */ .SO)(rest));
-}
-/** For a path at or under the glob's fixed part. A glob with no wildcard names a file or a folder. */
-function matchesRest(filed, path) {
-    const { fixed, rest } = filed;
-    if (rest === '' || rest === '**')
-        return true;
-    return fixed !== path && (filed.test ??= testOf(filed))(fixed === '' ? path : path.slice(fixed.length + 1));
-}
-/** Many globs, each with a value, filed under their fixed folders so that a path meets only those above it. */
-class GlobIndex {
-    byFixedPart = new Map();
-    longestFixedPart = -1;
-    add(glob, value) {
-        const filed = { glob, ...split(glob), value };
-        (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .append */ .BC)(this.byFixedPart, filed.fixed, filed);
-        this.longestFixedPart = Math.max(this.longestFixedPart, filed.fixed.length);
-    }
-    /** Whether `accept` holds for the value of some matching glob. */
-    some(path, accept) {
-        const { longestFixedPart } = this;
-        if (longestFixedPart < 0)
-            return false;
-        const deepest = path.length > longestFixedPart ? (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(path.slice(0, longestFixedPart + 1)) : path;
-        for (let fixed = deepest;; fixed = (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .folderOf */ .yS)(fixed)) {
-            if (this.byFixedPart.get(fixed)?.some((filed) => matchesRest(filed, path) && accept(filed.value)))
-                return true;
-            if (fixed === '')
-                return false;
-        }
-    }
-}
-function anyOf(globs) {
-    const index = new GlobIndex();
-    for (const glob of globs)
-        index.add(glob, true);
-    return (path) => index.some(path, Boolean);
-}
-function positiveGlobs(globs) {
-    return globs.filter((glob) => !isNegated(glob));
-}
-function negatedGlobs(globs) {
-    return globs.filter(isNegated).map((glob) => glob.slice(1));
-}
-function isNegated(glob) {
-    return glob.startsWith('!') && !glob.startsWith('!(');
-}
-/** Matches what some glob matches and no `!glob` does, in any order. Wildcards match dot files too. */
-function matcher(globs) {
-    const included = anyOf(positiveGlobs(globs));
-    const excluded = anyOf(negatedGlobs(globs));
-    return (path) => included(path) && !excluded(path);
-}
-function negate(globs) {
-    return globs.map((glob) => `!${glob}`);
-}
-/** Finds the items whose globs match a path. */
-function indexByGlobs(items, globsOf) {
-    const index = new GlobIndex();
-    for (const item of items) {
-        const entry = { item, excluded: anyOf(negatedGlobs(globsOf(item))) };
-        for (const glob of positiveGlobs(globsOf(item)))
-            index.add(glob, entry);
-    }
-    return (path) => {
-        const found = [];
-        index.some(path, ({ item, excluded }) => {
-            if (!found.includes(item) && !excluded(path))
-                found.push(item);
-            return false;
-        });
-        return found;
-    };
-}
-/** Drops a leading `./` or `/`, and a trailing `/`. */
-function tidyPath(text) {
-    const sign = text.startsWith('!') ? '!' : '';
-    const segments = text.slice(sign.length).split('/');
-    return sign + segments.filter((segment) => segment !== '' && segment !== '.').join('/');
-}
-/** As `tidyPath`. After a wildcard, only the trailing `/` says that folders are meant, so it becomes `/**`. */
-function tidyGlob(text) {
-    const glob = tidyPath(text);
-    return text.endsWith('/') && split(glob).rest !== '' && !/(^|[!/])\*\*$/.test(glob) ? `${glob}/**` : glob;
-}
-
-
-/***/ }),
-
-/***/ 7880:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D8: () => (/* binding */ MAX_GLOB_BACKTRACKING),
-/* harmony export */   SO: () => (/* binding */ compileGlob),
-/* harmony export */   v7: () => (/* binding */ MAX_GLOB_LENGTH)
-/* harmony export */ });
-/* unused harmony exports MAX_GLOB_DEPTH, MAX_GLOB_READINGS */
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14006);
-/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32879);
-/* harmony import */ var _backtracking_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96798);
-// One glob as a test of paths. picomatch says what it means; this file keeps it from misreading one, and from hanging.
-
-
-
-const MAX_GLOB_LENGTH = 4096;
-const MAX_GLOB_DEPTH = 10;
-/** The globs that one stands for, once its braces that hold a `/` or `**` are written out. */
-const MAX_GLOB_READINGS = 256;
-/** As `backtrackingOf` counts. Four wildcards in one name are within it, and five are not. */
-const MAX_GLOB_BACKTRACKING = 20_000_000;
-const OPTIONS = {
-    dot: true,
-    windows: false,
-    nonegate: true,
-    flags: 's',
-    // Without these, `[!a]` matches "a", and an extglob that could backtrack or a broken glob silently matches nothing.
-    posix: true,
-    maxExtglobRecursion: false,
-    debug: true,
-};
-const ROUTE = /(?<!\\)(\[\[(\.{3})?[\w=-]+\]\]|\[\.{3}[\w=-]+\]|\[[a-z]{3,}(-[a-z]{2,})+\])/gi;
-/** Web frameworks name files `(shop)`, `[...slug]`, `[[lang]]`, `[user-id]` and `+page`. Those, and quotes, are plain text. */
-function withLiteralNames(glob) {
-    return glob
-        .replace(/(?<![*?+@!\\])\(([^()|*?]*)\)/g, '\\($1\\)')
-        .replace(ROUTE, (name) => name.replace(/[[\]]/g, '\\$&'))
-        .replace(/(?<=[{,|])\+(?!\()/g, '\\+')
-        .replace(/\\?"/g, '\\"');
-}
-/** The glob with each escaped character and each class as underscores, so that what is left is structure. */
-function outlineOf(glob) {
-    return glob.replace(/\\.|\[[^[\]/]+\]/gs, (found) => '_'.repeat(found.length));
-}
-/** picomatch would let a `)` that closes nothing close its own group, and so free the glob from the path's start. */
-function withStrayBracketsEscaped(glob) {
-    let depth = 0;
-    const outline = outlineOf(glob);
-    return glob.replace(/[()]/g, (mark, at) => {
-        if (outline[at] !== mark)
-            return mark;
-        if (mark === ')' && depth === 0)
-            return '\\)';
-        depth += mark === '(' ? 1 : -1;
-        return mark;
-    });
-}
-/** Those that no round bracket encloses, inner ones first. */
-function bracesIn(outline) {
-    const found = [];
-    const open = [];
-    for (const { 0: mark, index } of outline.matchAll(/[{(,)}]/g)) {
-        if (mark === ',')
-            open.at(-1)?.commas.push(index);
-        else if (mark === '{' || mark === '(')
-            open.push(mark === '{' ? { start: index, end: index, commas: [] } : undefined);
-        else {
-            const braces = open.pop();
-            if (braces && mark === '}' && !open.includes(undefined))
-                found.push({ ...braces, end: index });
-        }
-        if (open.length > MAX_GLOB_DEPTH)
-            throw new Error(`nests more than ${MAX_GLOB_DEPTH} deep`);
-    }
-    return found;
-}
-/** In braces, picomatch lets `**` stand for no fewer than one folder. */
-function readingsOf(glob) {
-    const pending = [glob];
-    const readings = [];
-    for (let text = pending.pop(); text !== undefined; text = pending.pop()) {
-        const outline = outlineOf(text);
-        const braces = bracesIn(outline).findLast(({ start, end, commas }) => commas.length > 0 && /\/|\*\*/.test(outline.slice(start, end)));
-        if (braces) {
-            const { start, end, commas } = braces;
-            for (const [index, from] of [start, ...commas].entries())
-                pending.push(text.slice(0, start) + text.slice(from + 1, commas[index] ?? end) + text.slice(end + 1));
-        }
-        else
-            readings.push(text);
-        if (readings.length + pending.length > MAX_GLOB_READINGS)
-            throw new Error(`has braces that stand for more than ${MAX_GLOB_READINGS} globs`);
-    }
-    return readings.filter(Boolean);
-}
-/** Where each alternative begins with `*`, as in Nx's `+(*.)+(spec|test).ts`, more turns match nothing more than one. */
-function withoutRepeats(glob) {
-    const outline = outlineOf(glob);
-    return glob.replace(/([*+])(\((?:\*[\w.-]*[|)])+)(?<=\))/g, (whole, repeat, group, at) => outline[at] === repeat && glob[at - 1] !== '*' ? `${repeat === '+' ? '@' : '?'}${group}` : whole);
-}
-function expressionOf(reading) {
-    const glob = withoutRepeats(withStrayBracketsEscaped(withLiteralNames(reading)));
-    // picomatch makes a class of any range, so that `{1..10}` would be `[1-10]`.
-    if (/\{[^}]*\.\./.test(outlineOf(glob).replace(/\{\w\.\.\w\}/g, '')))
-        throw new Error('has ".." in braces, which only a range of single characters may have');
-    try {
-        const expression = picomatch__WEBPACK_IMPORTED_MODULE_1__.makeRe(glob, OPTIONS);
-        // It hands on back references and character codes as they are written.
-        if (!/\\[\dckux]/.test(expression.source.replaceAll('\\\\', '')))
-            return expression;
-    }
-    catch {
-        // Its message quotes the expression, which the user never wrote.
-    }
-    throw new Error('has brackets or a range that are not valid');
-}
-/** Throws, with the rest of a sentence that begins with the glob, for one that is broken or past a limit. */
-function compileGlob(glob) {
-    if (glob.length > MAX_GLOB_LENGTH)
-        throw new Error(`is longer than ${MAX_GLOB_LENGTH} characters`);
-    let backtracking = 0;
-    const tests = readingsOf(glob).map((reading) => {
-        const ending = /^\*\*\/\*(\.[\w.-]+)$/.exec(reading)?.[1];
-        if (ending !== undefined)
-            return (path) => path.endsWith(ending);
-        const expression = expressionOf(reading);
-        backtracking += (0,_backtracking_js__WEBPACK_IMPORTED_MODULE_0__/* .backtrackingOf */ .W)(expression.source);
-        if (backtracking > MAX_GLOB_BACKTRACKING)
-            throw new Error('is too complex: its wildcards and alternatives overlap in too many ways');
-        const isForName = /^\*\*\/[^/]+$/.test(reading) && !reading.includes('**', 2);
-        return (path) => expression.test(isForName ? (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(path) : path);
-    });
-    return tests.length === 1 && tests[0] ? tests[0] : (path) => tests.some((test) => test(path));
-}
 
 
 /***/ }),

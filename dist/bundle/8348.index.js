@@ -252,10 +252,12 @@ function keyName(key, computed = false) {
     return key.type === 'Identifier' && !computed ? key.name : undefined;
 }
 function isMember(node) {
-    return node?.type === 'MemberExpression' || node?.type === 'OptionalMemberExpression';
+    const type = node?.type;
+    return type === 'MemberExpression' || type === 'OptionalMemberExpression';
 }
 function isCall(node) {
-    return node?.type === 'CallExpression' || node?.type === 'OptionalCallExpression' || node?.type === 'NewExpression';
+    const type = node?.type;
+    return type === 'CallExpression' || type === 'OptionalCallExpression' || type === 'NewExpression';
 }
 const FUNCTIONS = new Set([
     'FunctionDeclaration',

@@ -20,7 +20,10 @@ export interface Failure {
 export interface JobSummary {
     id: string;
     name: string;
-    status: 'passed' | 'failed' | 'interrupted' | 'missing';
+    /** Present for a leg of a suite's own job. */
+    suite?: string;
+    /** `tolerated`: a leg that did not pass, which the workflow allows. */
+    status: 'passed' | 'failed' | 'interrupted' | 'missing' | 'tolerated';
 }
 /** What a classification needs to know of the run, beyond its documents. */
 export interface RunContext {
@@ -32,6 +35,8 @@ export interface RunContext {
     failingOnBase: string[];
     /** Evidence that could not be read. */
     unreadable: string[];
+    /** The suites with legs whose job succeeded. */
+    succeeded?: string[];
 }
 export interface Observation {
     schema: typeof OBSERVATION_SCHEMA;

@@ -22,12 +22,42 @@ export interface GroupFailure {
     checks: string[];
     retry?: Verdict;
 }
+/** What came of steering the runners of a command that finds its tests by itself. */
+export interface Steering {
+    /** The checks that a runner found, and was told to leave out. */
+    leftOut: string[];
+    /** Those of the job's that no runner found, as those of another shard. Their status is `not-run`. */
+    notFound: string[];
+    /** Why a runner left nothing out. A check that no report shows then has the command's exit status. */
+    problem?: string;
+}
 export interface Binding {
     planId: string;
     dispatchId: string;
     commit: string;
     job: string;
     attempt: number;
+}
+/** One step of Alibi's, in one combination of the matrix of a suite's own job. */
+export interface Leg {
+    /** A digest of the job, the step and the matrix values. It is the same in every attempt. */
+    id: string;
+    /** A digest of those and the command, which is not stored, since a secret may have been pasted into it. */
+    key: string;
+    /** The matrix values, for people. */
+    name: string;
+    /** How many legs its job has. */
+    total: number;
+    /** The job's id in the REST API. */
+    jobId?: number;
+    /** By `continue-on-error`. With `perhaps`, only the success of the job shows that it applied. */
+    mayFail?: 'surely' | 'perhaps';
+    /** Its command starts even when the plan leaves it no check. */
+    isAlways?: boolean;
+    /** A targeted run that needs its suite would run this leg's tests that the catalog lacks too. */
+    findsTests?: boolean;
+    /** For how many of the results that the workflow owes it stands, if not for one. A step that may be left out owes none. */
+    owed?: number;
 }
 export interface JobResult extends Binding {
     schema: typeof RESULT_SCHEMA;
@@ -39,6 +69,8 @@ export interface JobResult extends Binding {
     verdict?: Verdict;
     /** Who saw it run: Alibi itself, the user's own steps, or the workflow's `needs`. */
     source: 'run' | 'record' | 'needs';
+    /** A leg's result holds only the checks that it ran. */
+    leg?: Leg;
     seconds?: number;
     checks: CheckResult[];
     groups: GroupFailure[];
@@ -48,6 +80,7 @@ export interface JobResult extends Binding {
     empty?: string[];
     /** What was wrong with its report. */
     reportProblem?: string;
+    steering?: Steering;
     /** Tracked files that differed from the commit. */
     dirtyBefore?: string[];
     dirtyAfter?: string[];

@@ -3,12 +3,25 @@ export declare const STAGES: readonly ['observe', 'shadow', 'trusted-bounded', '
 export type Stage = (typeof STAGES)[number];
 export type Mode = 'full' | 'targeted';
 export type MatrixValue = string | number | boolean;
-/** How a suite is run: by its command, or by a job that the workflow already has. */
+/** What a workflow's text shows of the steps of Alibi's in a suite's own job. */
+export interface Legs {
+    /** How many results every run owes, where a step that each leg of its matrix goes through counts as one. */
+    steps: number;
+    /** They can run a part of the suite. */
+    isDivided: boolean;
+    /** The job's `if` goes by the plan. */
+    isGuarded: boolean;
+    /** They stand in a workflow that a matrix calls, whose values they cannot see. */
+    hasTwins: boolean;
+}
+/** How a suite is run: by its command, by a job that the workflow already has, or by a step of such a job. */
 export interface SuiteSetup {
     run?: string;
     /** The command for the whole suite, where `run` with no files would not find them. */
     full?: string;
     job?: string;
+    /** The file name of the workflow that plans it. */
+    workflow?: string;
     cwd?: string;
     env?: Record<string, string>;
     junit?: string[];
@@ -17,6 +30,17 @@ export interface SuiteSetup {
     matrix?: Record<string, MatrixValue[]>;
     /** False turns tracing off. */
     footprints?: boolean;
+    /** False keeps the runner's own order. */
+    'failures-first'?: boolean;
+    files?: string[];
+    only?: string[];
+    retries?: number;
+    /** Not from the config. False where the job has no such step, and absent where the workflow was not read. */
+    legs?: Legs | false;
+    /** Not from the config. Its job must start whenever one of these suites runs, or always. */
+    neededBy?: string[] | true;
+    /** Not from the config. A suite of a job runs here by its command, which finds its tests by itself. */
+    isOwnCommand?: boolean;
 }
 /** The package or component that a check belongs to. */
 export interface Home {
@@ -50,12 +74,41 @@ export interface Job {
     whole: boolean;
     /** Present where tracing is off. */
     footprints?: false;
+    /** How often a failure is tried again, and the checks for which a pass is then green. */
+    retries?: {
+        times: number;
+        forgiven: string[];
+    };
+    /**
+     * Present where the command is the user's own, and finds its tests by itself: the checks that its runner is told to
+     * leave out. It may run only some of `checks`, as a shard does.
+     */
+    leaveOut?: DispatchedCheck[];
+    /** Present where the command takes `{packages}` and the job is not whole: the suite's other checks. */
+    others?: DispatchedCheck[];
+    /** The command may run only some of the files that it is given, so those that it does not show are not run again. */
+    isPartial?: boolean;
+    /** Present where the command stands in for a `run:` step. */
+    script?: Script;
 }
+export interface Script {
+    /** The program and its arguments. `{0}` stands for the script's file. */
+    shell: string[];
+    /** What to run as it stands, in place of `run`, which has lost the braces of what only looks like a placeholder. */
+    text?: string;
+}
+export type Command = Pick<Job, 'run' | 'full' | 'junit' | 'timeoutMinutes' | 'cwd' | 'env' | 'whole' | 'footprints' | 'retries'>;
 /** A `job:` suite that must run. */
 export interface WorkflowJob {
     suite: string;
     job: string;
     checks: DispatchedCheck[];
+    /** The suite's own, which is the default of its step. */
+    command?: Command;
+    /** Present where each leg of the job owes a result. */
+    legs?: Legs;
+    /** Present where the job can run a part of the suite: the other checks. */
+    leaveOut?: DispatchedCheck[];
 }
 export declare const RISKS: readonly ['low', 'normal', 'critical'];
 export interface TouchedClass {
@@ -76,7 +129,13 @@ export interface Dispatch {
     classes: TouchedClass[];
     /** Selected checks that a merged change skipped. A failure of one is that change's miss. */
     escaped?: string[];
-    /** Every suite, and whether it runs. */
+    /** The suites whose likeliest failures do not start first. */
+    ownOrder?: string[];
+    /** Those whose tests are declared not to depend on their order. */
+    anyOrder?: string[];
+    /** Present where the run has the last word on a commit. Tests that could affect each other then keep their order. */
+    isFinal?: true;
+    /** Every suite, and whether it runs, or its job must start for the sake of another. */
     suites: Record<string, boolean>;
     jobs: Job[];
     workflowJobs: WorkflowJob[];

@@ -9,6 +9,11 @@ export interface DispatchRequest {
     why: string;
     classes?: TouchedClass[];
     escaped?: string[];
+    isFinal?: boolean;
+    /** The suites that skip nothing, whatever the mode. */
+    untried?: string[];
+    /** The checks for which a pass on retry is green. */
+    forgiven?: string[];
     /** By check id. */
     homes?: ReadonlyMap<string, Home>;
     /** Recorded seconds, by check id. */

@@ -29,6 +29,8 @@ export interface PassedJob {
     tree: PassedTree;
     /** By check id. */
     passes: ReadonlyMap<string, Pass>;
+    /** In a leg of a suite's own job: how many legs of its run may have each check. They all have the same `ts`. */
+    legs?: ReadonlyMap<string, number>;
 }
 export interface Passes {
     /** The newest first. */
@@ -39,6 +41,8 @@ export interface Passes {
 export declare const NO_PASSES: Passes;
 /** How a job runs its checks. `machine` stands for all else that must be equal, such as the platform and Alibi's version. */
 export declare function keyOf({ suite, run, full, cwd, env, values }: Pick<Job, 'suite' | 'run' | 'full' | 'cwd' | 'env' | 'values'>, machine: string): string;
+/** A plan cannot know which legs a suite's own job has, and finds them by their suite's key. */
+export declare const keyOfLeg: (suite: string, leg?: string) => string;
 export declare function stands({ failures }: Passes, { ts }: PassedJob, check: string): boolean;
 /** All that is still of use in any of the stores. Their order does not matter, nor does merging one twice. */
 export declare function mergePasses(stores: readonly Passes[], now: string): Passes;

@@ -1,5 +1,8 @@
 import type { Stage, TouchedClass } from '../dispatch/dispatch.js';
 export declare const RUN_KINDS: readonly ['push', 'merge-group', 'fork'];
+/** Full runs that may stand behind pull requests. */
+export declare const GUARDS: readonly ['merge-queue', 'default-branch'];
+export type Guard = (typeof GUARDS)[number];
 /** How many of a class's latest trials count. */
 export declare const WINDOW = 200;
 /** The config's `trust`. */
@@ -13,5 +16,6 @@ export interface Trust {
     'min-challenged'?: number;
     'audit-rate'?: number;
     'always-full'?: (typeof RUN_KINDS)[number][];
+    guard?: Guard;
 }
-export declare function withDefaults(trust?: Trust): Required<Trust>;
+export declare function withDefaults(trust?: Trust): Required<Omit<Trust, 'guard'>>;
